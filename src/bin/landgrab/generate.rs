@@ -1,0 +1,10 @@
+use std::process::ExitCode;
+
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args) -> Result<ExitCode, Failure> {
+    Err(Failure::new("generate is not built yet"))
+}

@@ -1,0 +1,64 @@
+//! The `landgrab` command.
+
+mod check;
+mod failure;
+mod files;
+mod generate;
+mod link;
+mod search;
+mod solve;
+mod stress;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  landgrab solve board.txt                       the contest's output for a file
+  landgrab stress kilani -- ./solution           find a small board that breaks a program
+  landgrab generate influence --seed 7 | landgrab link
+
+Exit status: 0 success, 1 a difference or a violation was found, 2 bad input or usage.";
+
+/// Solves Influence and Kilani boards, and shows why another solution goes wrong.
+#[derive(Parser)]
+#[command(name = "landgrab", version, after_help = EXAMPLES)]
+enum Command {
+    Solve(solve::Args),
+    Validate(validate::Args),
+    Generate(generate::Args),
+    Check(check::Args),
+    Stress(stress::Args),
+    Search(search::Args),
+    Link(link::Args),
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = "Example:\n  source <(landgrab completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Solve(args) => solve::run(&args),
+        Command::Validate(args) => validate::run(&args),
+        Command::Generate(args) => generate::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Stress(args) => stress::run(&args),
+        Command::Search(args) => search::run(&args),
+        Command::Link(args) => link::run(&args),
+        Command::Completions { shell } => print_completions(shell),
+    };
+    outcome.unwrap_or_else(Failure::report)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<ExitCode, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "landgrab", &mut script);
+    files::print(&String::from_utf8_lossy(&script))?;
+    Ok(ExitCode::SUCCESS)
+}

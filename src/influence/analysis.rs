@@ -1,0 +1,1 @@
+//! Who holds each cell, and what every move is worth.

@@ -1,0 +1,8 @@
+//! What knows both games: recognising which one a text is, and reading, printing, editing and solving either.
+
+pub mod answer;
+mod boards;
+pub mod edit;
+pub mod read;
+
+pub use boards::{Game, Input, InputError};

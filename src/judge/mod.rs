@@ -1,0 +1,1 @@
+//! Generating inputs, comparing outputs, shrinking, and known mistakes.

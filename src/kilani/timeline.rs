@@ -1,0 +1,1 @@
+//! Every moment of a game, readable directly.

@@ -1,0 +1,14 @@
+//! Solvers for two territory games from programming contests: Influence and Kilani.
+
+#[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
+pub mod influence;
+#[doc(hidden)]
+pub mod input;
+#[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
+pub mod kilani;
+#[doc(hidden)]
+pub mod text;

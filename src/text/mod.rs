@@ -1,0 +1,1 @@
+//! Bytes to lines and tokens; errors and notes with line and column.
