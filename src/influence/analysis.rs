@@ -1,1 +1,0 @@
-//! Who holds each cell, and what every move is worth.

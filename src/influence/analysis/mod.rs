@@ -1,0 +1,13 @@
+//! Who holds each cell, and what every move is worth. `docs/algorithms.md` explains the methods.
+
+mod hexagons;
+mod moves;
+mod outward;
+mod questions;
+mod sweeps;
+mod territory;
+mod walk;
+
+pub use moves::{Analysis, Solver};
+pub use questions::{Nearest, Preview, nearest_pieces, preview};
+pub use territory::{Holder, Territory, UNREACHED};

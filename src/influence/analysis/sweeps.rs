@@ -1,0 +1,147 @@
+//! Holders and distances on an open hexagonal board, without a queue.
+//!
+//! A shortest path needs only two of the six directions, in any order. So it can run along its piece's row first, and
+//! then only down or only up, and a whole row follows from the row before it, eight cells at a time:
+//!
+//! ```text
+//!   2 1 ! 1 2       along the row
+//!    2 1 1 2 3      then each cell is one more than the nearer of the two above it
+//!     2 2 2 3 4
+//! ```
+
+use wide::i16x8;
+
+use super::{Holder, UNREACHED};
+use crate::grid::{Content, Grid};
+use crate::influence::Board;
+
+/// A way to a piece is one number, `steps * STEP + player index`, so that the least is the nearest.
+const STEP: i16 = 4;
+const PLAYER_BITS: i16 = STEP - 1;
+/// Beyond any real way, with room to grow by the width of a row.
+const FAR: i16 = 1 << 14;
+const LANES: usize = 8;
+
+/// The nearest pieces of eight cells. The cell is tied if the first and the last player at that distance differ.
+#[derive(Clone, Copy)]
+struct Ways {
+    first: i16x8,
+    /// With the player bits flipped, so that the least is the last player.
+    last: i16x8,
+}
+
+impl Ways {
+    const NONE: Self = Self { first: i16x8::splat(FAR), last: i16x8::splat(FAR) };
+
+    fn new(ways: i16x8) -> Self {
+        Self { first: ways, last: ways ^ i16x8::splat(PLAYER_BITS) }
+    }
+
+    fn zip(self, other: Self, join: impl Fn(i16x8, i16x8) -> i16x8) -> Self {
+        Self { first: join(self.first, other.first), last: join(self.last, other.last) }
+    }
+
+    fn nearer(self, other: Self) -> Self {
+        self.zip(other, i16x8::min)
+    }
+
+    /// These ways, or one step on from either neighbour where that is nearer.
+    fn relax(self, one: Self, other: Self) -> Self {
+        self.nearer(one.zip(other, |one, other| one.min(other) + i16x8::splat(STEP)))
+    }
+
+    fn holders_and_distances(self) -> ([Holder; LANES], [u16; LANES]) {
+        let player_bits = i16x8::splat(PLAYER_BITS);
+        let is_held = (self.first ^ player_bits).simd_eq(self.last);
+        let holders = is_held.select((self.first & player_bits) + 1, i16x8::splat(Holder::TIED.0.into()));
+        (holders.to_array().map(|holder| Holder(holder as u8)), bytemuck::cast(self.first >> 2))
+    }
+}
+
+/// The eight lanes that start `SHIFT` lanes into `left` and run on into `right`.
+fn window<const SHIFT: usize>(left: i16x8, right: i16x8) -> i16x8 {
+    let (left, right) = (left.to_array(), right.to_array());
+    i16x8::from_array(std::array::from_fn(|lane| {
+        if lane + SHIFT < LANES { left[lane + SHIFT] } else { right[lane + SHIFT - LANES] }
+    }))
+}
+
+/// Linear in the cells.
+pub(super) fn measure(board: &Board) -> (Grid<Holder>, Grid<u16>) {
+    let size = board.size();
+    if board.contents().values().iter().all(|&content| content == Content::EMPTY) {
+        return (Grid::filled(size, Holder::NOBODY), Grid::filled(size, UNREACHED));
+    }
+    // Rows are padded to whole vectors with empty cells, which offer no short cut.
+    let (rows, columns) = (size.rows as usize, size.columns as usize);
+    let width = columns.div_ceil(LANES);
+    let mut ways = vec![Ways::NONE; rows * width];
+    for (contents, ways) in board.contents().rows().zip(ways.chunks_exact_mut(width)) {
+        along_row(bytemuck::cast_slice(contents), ways);
+    }
+    for row in 1..rows {
+        let (above, this) = ways[(row - 1) * width..][..2 * width].split_at_mut(width);
+        let mut right = Ways::NONE;
+        for (this, &above) in this.iter_mut().zip(&*above).rev() {
+            *this = this.relax(above, above.zip(right, window::<1>));
+            right = above;
+        }
+    }
+    for row in (1..rows).rev() {
+        let (this, below) = ways[(row - 1) * width..][..2 * width].split_at_mut(width);
+        let mut left = Ways::NONE;
+        for (this, &below) in this.iter_mut().zip(&*below) {
+            *this = this.relax(below, left.zip(below, window::<7>));
+            left = below;
+        }
+    }
+
+    let mut holders = vec![Holder::NOBODY; size.area() + LANES];
+    let mut distances = vec![0; size.area() + LANES];
+    for (row, ways) in ways.chunks_exact(width).enumerate() {
+        for (vector, ways) in ways.iter().enumerate() {
+            // A row's padding spills into the next row, which then overwrites it.
+            let start = row * columns + vector * LANES;
+            let (some_holders, some_distances) = ways.holders_and_distances();
+            holders[start..][..LANES].copy_from_slice(&some_holders);
+            distances[start..][..LANES].copy_from_slice(&some_distances);
+        }
+    }
+    holders.truncate(size.area());
+    distances.truncate(size.area());
+    (Grid::from_vec(size, holders), Grid::from_vec(size, distances))
+}
+
+/// Finds each cell's nearest pieces within its own row.
+fn along_row(contents: &[u8], ways: &mut [Ways]) {
+    let far = i16x8::splat(FAR);
+    let steps = |count: i16| i16x8::splat(count * STEP);
+    let ramp = i16x8::from_array([1, 2, 3, 4, 5, 6, 7, 8].map(|count| count * STEP));
+    let reverse_ramp = steps(9) - ramp;
+
+    let mut carry = far;
+    for (vector, ways) in ways.iter_mut().enumerate() {
+        let numbers: [u8; LANES] = match contents[vector * LANES..].first_chunk() {
+            Some(&numbers) => numbers,
+            None => std::array::from_fn(|lane| contents.get(vector * LANES + lane).copied().unwrap_or(0)),
+        };
+        let numbers = i16x8::from_array(numbers.map(i16::from));
+        let pieces = numbers.simd_eq(i16x8::ZERO).select(far, numbers - 1);
+        let mut left = pieces.min(window::<7>(far, pieces) + steps(1));
+        left = left.min(window::<6>(far, left) + steps(2));
+        left = left.min(window::<4>(far, left) + steps(4));
+        left = left.min(carry + ramp);
+        carry = i16x8::splat(left.to_array()[LANES - 1]);
+        *ways = Ways { first: left, last: pieces };
+    }
+    carry = far;
+    for ways in ways.iter_mut().rev() {
+        let Ways { first: left, last: pieces } = *ways;
+        let mut right = pieces.min(window::<1>(pieces, far) + steps(1));
+        right = right.min(window::<2>(right, far) + steps(2));
+        right = right.min(window::<4>(right, far) + steps(4));
+        right = right.min(carry + reverse_ramp);
+        carry = i16x8::splat(right.to_array()[0]);
+        *ways = Ways::new(left).nearer(Ways::new(right));
+    }
+}

@@ -1,0 +1,111 @@
+//! Who holds each cell now.
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+use wide::u32x4;
+
+use super::sweeps;
+use super::walk::walk;
+use crate::grid::{Grid, Player};
+use crate::influence::Board;
+
+/// The distance of a wall, or of a cell that no piece can reach.
+pub const UNREACHED: u16 = u16::MAX;
+
+/// Whom a cell counts for. One byte: 0 for nobody, a player's number, or 5 for a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Holder(pub(super) u8);
+
+impl Holder {
+    /// A wall, or a cell that no piece can reach.
+    pub const NOBODY: Self = Self(0);
+    /// A cell equally near two different players.
+    pub const TIED: Self = Self(5);
+
+    /// Only for the four players that Influence can have.
+    pub const fn of(player: Player) -> Self {
+        debug_assert!(player.number() < Self::TIED.0);
+        Self(player.number())
+    }
+
+    pub const fn player(self) -> Option<Player> {
+        if self.0 < Self::TIED.0 { Player::new(self.0) } else { None }
+    }
+
+    /// What winning a cell of this holder is worth to each player: a point to all but the holder.
+    pub(super) fn worth(self) -> u32x4 {
+        const WORTH: [u32x4; 8] = {
+            let mut worth = [u32x4::splat(1); 8];
+            let mut index = 0;
+            while index < 4 {
+                worth[index + 1].as_mut_array()[index] = 0;
+                index += 1;
+            }
+            worth
+        };
+        WORTH[usize::from(self.0) % WORTH.len()]
+    }
+}
+
+/// Each cell's holder and distance to the nearest piece, and the scores that follow.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Territory {
+    holders: Grid<Holder>,
+    distances: Grid<u16>,
+    scores: Vec<u32>,
+    tied: u32,
+}
+
+impl Territory {
+    /// Linear in the cells, on any layout.
+    pub fn of(board: &Board) -> Self {
+        let (holders, distances) = if board.is_open_hexagonal() { sweeps::measure(board) } else { search(board) };
+        let scores = Player::all(board.players()).map(|player| count(&holders, Holder::of(player))).collect();
+        let tied = count(&holders, Holder::TIED);
+        Self { holders, distances, scores, tied }
+    }
+
+    pub fn holders(&self) -> &Grid<Holder> {
+        &self.holders
+    }
+
+    /// Steps to the nearest piece of any player, or [`UNREACHED`].
+    pub fn distances(&self) -> &Grid<u16> {
+        &self.distances
+    }
+
+    /// Each player's Influence.
+    pub fn scores(&self) -> &[u32] {
+        &self.scores
+    }
+
+    /// The number of tied cells.
+    pub fn tied(&self) -> u32 {
+        self.tied
+    }
+}
+
+/// Breadth-first search from all the pieces at once. A cell is tied unless all its nearer neighbours agree.
+fn search(board: &Board) -> (Grid<Holder>, Grid<u16>) {
+    let contents = board.contents();
+    let mut holders = contents.map(|content| content.player().map_or(Holder::NOBODY, Holder::of));
+    let mut distances = contents.map(|content| if content.player().is_some() { 0 } else { UNREACHED });
+    let pieces = contents.entries().filter_map(|(cell, content)| content.player().map(|_| cell)).collect();
+    walk(board, pieces, &mut |from, to, steps| {
+        let is_new = distances[to] == UNREACHED;
+        if is_new {
+            (holders[to], distances[to]) = (holders[from], steps);
+        } else if distances[to] == steps && holders[to] != holders[from] {
+            holders[to] = Holder::TIED;
+        }
+        is_new
+    });
+    (holders, distances)
+}
+
+fn count(holders: &Grid<Holder>, wanted: Holder) -> u32 {
+    // Sums that fit a byte let the compiler count 16 cells at a time.
+    let count_run = |run: &[Holder]| run.iter().fold(0u8, |sum, &holder| sum + u8::from(holder == wanted));
+    holders.values().chunks(224).map(|run| u32::from(count_run(run))).sum()
+}

@@ -1,1 +1,0 @@
-//! Every moment of a game, readable directly.
