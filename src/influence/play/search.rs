@@ -1,0 +1,164 @@
+//! Iterative deepening: a move at once, and better ones for as long as the watcher allows.
+
+use serde::Serialize;
+
+use super::effort::{Effort, Stopped};
+use super::spots::{Rated, Spot, empty_cells};
+use super::tree::{INFINITY, Tree};
+use super::{PlayError, Position, margin};
+use crate::grid::{Cell, Content, Player};
+use crate::influence::analysis::Territory;
+
+/// The best move that a search has found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Finding {
+    /// None for a pass, and when the game is over.
+    pub cell: Option<Cell>,
+    /// The margin that the player to move can be sure of, `depth` moves from now.
+    pub margin: i32,
+    /// Whether every line was followed to the end of the game.
+    pub exact: bool,
+    pub depth: u32,
+}
+
+/// A move beside the best one found, both looked at to the same depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    /// The move played, unless another is better.
+    pub best: Option<Cell>,
+    pub best_margin: i32,
+    pub played_margin: i32,
+    pub exact: bool,
+}
+
+/// Follows a search, and owns its clock.
+pub trait Watcher {
+    /// Polled every few milliseconds of work.
+    fn should_stop(&mut self) -> bool;
+
+    /// Called after each depth.
+    fn found(&mut self, _: &Finding) {}
+}
+
+/// The best move for the player to move. It is legal even if the search is stopped at once.
+pub fn search(position: &Position, watcher: &mut dyn Watcher) -> Finding {
+    search_to(position, u32::MAX, 0, watcher)
+}
+
+/// How much the player to move gives up by playing on `played`.
+pub fn review(position: &Position, played: Option<Cell>, watcher: &mut dyn Watcher) -> Result<Review, PlayError> {
+    position.check(played)?;
+    let cells = empty_cells(position.board(), 0);
+    if let Some(Finding { margin, .. }) = foregone(position, &cells, watcher) {
+        return Ok(Review { best: played, best_margin: margin, played_margin: margin, exact: true });
+    }
+    let played = cells.iter().position(|&cell| Some(cell) == played);
+    let (best, played_margin) = deepen(position, &cells, u32::MAX, played, watcher);
+    Ok(Review { best: best.cell, best_margin: best.margin, played_margin, exact: best.exact })
+}
+
+/// Looks at most `max_depth` moves ahead. The seed chooses among equally good moves.
+pub(super) fn search_to(position: &Position, max_depth: u32, seed: u64, watcher: &mut dyn Watcher) -> Finding {
+    let cells = empty_cells(position.board(), seed);
+    foregone(position, &cells, watcher).unwrap_or_else(|| deepen(position, &cells, max_depth, None, watcher).0)
+}
+
+/// The result, if no choice can change it: the game is over, or it fills the board and each cell is its piece's.
+pub(super) fn foregone(position: &Position, cells: &[Cell], watcher: &mut dyn Watcher) -> Option<Finding> {
+    let (board, empty) = (position.board(), cells.len() as u32);
+    let (cell, scores) = if position.is_over() {
+        (None, Territory::of(board).scores().to_vec())
+    } else if position.moves_left() >= empty {
+        let pieces = |player| board.contents().values().iter().filter(move |&&on| on == Content::piece(player));
+        let score = |player| pieces(player).count() as u32 + position.turns_among(empty, player);
+        (cells.first().copied(), Player::all(board.players()).map(score).collect())
+    } else {
+        return None;
+    };
+    let finding =
+        Finding { cell, margin: margin(&scores, position.to_move()), exact: true, depth: position.moves_left() };
+    watcher.found(&finding);
+    Some(finding)
+}
+
+/// The best move found, and the value at the same depth of the move that was tried first: `played`, if there is one.
+fn deepen(
+    position: &Position,
+    cells: &[Cell],
+    max_depth: u32,
+    played: Option<Spot>,
+    watcher: &mut dyn Watcher,
+) -> (Finding, i32) {
+    let max_depth = max_depth.min(position.moves_left());
+    let mut tree = Tree::new(position, cells, max_depth, Effort::new(watcher));
+    let first = tree.rate(played.unwrap_or(0));
+    let mut moves = Vec::new();
+    let outcome = tree.rate_all(&mut moves);
+    Rated::sort(&mut moves);
+    let best = moves.first().copied().filter(|best| best.value() > first.value()).unwrap_or(first);
+    let mut level = Level { depth: 1, first, best, is_complete: outcome.is_ok() };
+    moves.retain(|rated| !tree.has_lower_twin(rated.spot()));
+
+    while level.is_complete {
+        tree.effort.report(&level.finding(position, cells));
+        if level.depth == max_depth {
+            break;
+        }
+        let depth = next_depth(position, level.depth).min(max_depth);
+        let first = played.unwrap_or(level.best.spot());
+        match Level::search(&mut tree, depth, first, &mut moves) {
+            // An unfinished level is worth having only if it has improved on the best move so far.
+            Ok(deeper) if deeper.is_complete || (played.is_none() && deeper.best != deeper.first) => level = deeper,
+            _ => break,
+        }
+    }
+    (level.finding(position, cells), level.first.value())
+}
+
+/// Whoever moves last before the horizon seems far ahead. So a search for two players keeps to the depths at which the
+/// same player moves last as in the game.
+fn next_depth(position: &Position, depth: u32) -> u32 {
+    let in_step = (position.moves_left() - depth).is_multiple_of(2);
+    if in_step && position.board().players() == 2 { depth + 2 } else { depth + 1 }
+}
+
+/// What the search of one depth found.
+struct Level {
+    depth: u32,
+    first: Rated,
+    best: Rated,
+    is_complete: bool,
+}
+
+impl Level {
+    /// Tries `first` and then `moves`, bringing each new best to the front for the next depth.
+    fn search(tree: &mut Tree, depth: u32, first: Spot, moves: &mut [Rated]) -> Result<Self, Stopped> {
+        let first = Rated::new(first, tree.value(first, depth, -INFINITY)?);
+        let mut level = Self { depth, first, best: first, is_complete: false };
+        for index in 0..moves.len() {
+            let spot = moves[index].spot();
+            if spot == first.spot() {
+                continue;
+            }
+            let Ok(value) = tree.value(spot, depth, level.best.value()) else { return Ok(level) };
+            if value > level.best.value() {
+                level.best = Rated::new(spot, value);
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Ok(Self { is_complete: true, ..level })
+    }
+
+    fn finding(&self, position: &Position, cells: &[Cell]) -> Finding {
+        Finding {
+            cell: Some(cells[self.best.spot()]),
+            margin: self.best.value(),
+            exact: self.is_complete && self.depth == position.moves_left(),
+            depth: self.depth,
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! Alpha-beta to a fixed depth.
+//!
+//! There are two sides: the searcher, who moves first, and everyone else. A value is the searcher's margin, negated
+//! when another player is to move. Nobody passes here, since no search goes deeper than there are empty cells.
+//!
+//! The recursion is shallow: a depth is tried only after shallower ones, and their cost grows exponentially.
+
+use std::mem;
+
+use super::Position;
+use super::effort::{Effort, Stopped};
+use super::memory::{Entry, Key, Memory};
+use super::scorer::Scorer;
+use super::spots::{Rated, Spot};
+use super::symmetry::{Symmetries, Unbroken};
+use crate::grid::{Cell, Player};
+
+/// Beyond any margin.
+pub const INFINITY: i32 = 1 << 30;
+
+pub struct Tree<'a> {
+    pub effort: Effort<'a>,
+    position: &'a Position,
+    scorer: Scorer,
+    symmetries: Symmetries,
+    memory: Memory,
+    taken: Vec<bool>,
+    plies: Vec<Ply>,
+}
+
+/// What the positions at one distance from the root share.
+struct Ply {
+    mover: Player,
+    /// 1 for the searcher, −1 for the others.
+    sign: i32,
+    /// The latest moves that refuted another position here.
+    killers: [Spot; 2],
+    /// For each move of the ply before, the latest move that refuted it.
+    replies: Vec<u32>,
+    moves: Vec<Rated>,
+}
+
+/// A position in the tree.
+#[derive(Clone, Copy)]
+struct Node {
+    ply: usize,
+    /// Moves to go until the horizon.
+    depth: u32,
+    latest: Spot,
+    key: Key,
+    unbroken: Unbroken,
+}
+
+impl<'a> Tree<'a> {
+    /// For searches of at most `depth` moves, among the empty `cells`.
+    pub fn new(position: &'a Position, cells: &[Cell], depth: u32, mut effort: Effort<'a>) -> Self {
+        let board = position.board();
+        let mut tree = Self {
+            scorer: Scorer::new(board, cells, position.to_move(), depth, &mut effort),
+            effort,
+            position,
+            symmetries: if depth > 1 { Symmetries::of(board, cells) } else { Symmetries::default() },
+            memory: Memory::new(cells.len(), depth),
+            taken: vec![false; cells.len()],
+            plies: Vec::new(),
+        };
+        tree.grow_to(1);
+        tree
+    }
+
+    /// The margin straight after one first move. This cannot be stopped.
+    pub fn rate(&self, spot: Spot) -> Rated {
+        Rated::new(spot, self.scorer.margin_after(self.position.to_move(), spot).0)
+    }
+
+    /// Adds the margins straight after the first moves to `moves`: all of them, unless it is stopped.
+    pub fn rate_all(&mut self, moves: &mut Vec<Rated>) -> Result<(), Stopped> {
+        self.rate_moves(0, moves)
+    }
+
+    /// Whether this first move is as good as a lower one, by symmetry.
+    pub fn has_lower_twin(&self, spot: Spot) -> bool {
+        self.symmetries.has_lower_twin(self.symmetries.all(), spot)
+    }
+
+    /// The value of a first move, looking `depth` moves ahead in all. If that is no more than `to_beat`, the result
+    /// is only an upper bound, itself no more than `to_beat`. Once stopped, the tree is of no further use.
+    pub fn value(&mut self, spot: Spot, depth: u32, to_beat: i32) -> Result<i32, Stopped> {
+        self.grow_to(depth as usize);
+        let root = Node { ply: 0, depth, latest: 0, key: Key::default(), unbroken: self.symmetries.all() };
+        self.try_move(root, spot, to_beat, INFINITY)
+    }
+
+    fn grow_to(&mut self, plies: usize) {
+        for ply in self.plies.len()..plies {
+            let mover = self.position.mover_after(ply);
+            let sign = if mover == self.position.to_move() { 1 } else { -1 };
+            let replies = vec![0; self.taken.len()];
+            self.plies.push(Ply { mover, sign, killers: [0; 2], replies, moves: Vec::new() });
+        }
+    }
+
+    fn try_move(&mut self, node: Node, spot: Spot, alpha: i32, beta: i32) -> Result<i32, Stopped> {
+        let Ply { mover, sign, .. } = self.plies[node.ply];
+        let child = Node {
+            ply: node.ply + 1,
+            depth: node.depth - 1,
+            latest: spot,
+            key: node.key.with(mover, spot),
+            unbroken: self.symmetries.after(node.unbroken, spot),
+        };
+        self.taken[spot] = true;
+        self.effort.spend(self.scorer.place(mover, spot))?;
+        let same_side = self.plies[child.ply].sign == sign;
+        let mut within = |alpha: i32, beta: i32| {
+            Ok(if same_side { self.search(child, alpha, beta)? } else { -self.search(child, -beta, -alpha)? })
+        };
+        // Most moves are no better than the best so far, and the narrowest window shows that soonest.
+        let mut value = alpha;
+        let scout = alpha > -INFINITY && alpha + 1 < beta && child.depth > 1;
+        if scout {
+            value = within(alpha, alpha + 1)?;
+        }
+        if !scout || (alpha < value && value < beta) {
+            value = within(alpha, beta)?;
+        }
+        self.scorer.take_back(mover);
+        self.taken[spot] = false;
+        Ok(value)
+    }
+
+    /// The node's value if that lies between `alpha` and `beta`; otherwise a bound on it, outside that window.
+    fn search(&mut self, node: Node, alpha: i32, beta: i32) -> Result<i32, Stopped> {
+        if node.depth == 1 {
+            return self.last_ply(node, beta);
+        }
+        let mut entry = Entry { key: node.key, least: -INFINITY, most: INFINITY, depth: node.depth, best: 0 };
+        let remembered = self.memory.get(node.key);
+        if let Some(known) = remembered.filter(|known| known.depth == node.depth) {
+            if known.least >= beta || known.least == known.most {
+                return Ok(known.least);
+            } else if known.most <= alpha {
+                return Ok(known.most);
+            }
+            entry = known;
+        }
+        let best = self.best_move(node, remembered.map(|known| known.best as Spot), alpha, beta)?;
+        if best.value() > alpha {
+            entry.least = best.value();
+            self.plies[node.ply].note_refutation(node.latest, best.spot());
+        }
+        if best.value() < beta {
+            entry.most = best.value();
+        }
+        self.memory.put(Entry { best: best.spot() as u32, ..entry });
+        Ok(best.value())
+    }
+
+    fn best_move(&mut self, node: Node, remembered: Option<Spot>, alpha: i32, beta: i32) -> Result<Rated, Stopped> {
+        let mut best = Rated::new(0, -INFINITY);
+        // Whether the move refutes the one before it.
+        let consider = |tree: &mut Self, best: &mut Rated, spot| {
+            let value = tree.try_move(node, spot, alpha.max(best.value()), beta)?;
+            if value > best.value() {
+                *best = Rated::new(spot, value);
+            }
+            Ok(value >= beta)
+        };
+
+        let hunches = self.plies[node.ply].hunches(node.latest, remembered);
+        for spot in distinct(&hunches) {
+            if !self.taken[spot] && consider(self, &mut best, spot)? {
+                return Ok(best);
+            }
+        }
+
+        let mut moves = mem::take(&mut self.plies[node.ply].moves);
+        moves.clear();
+        self.rate_moves(node.ply, &mut moves)?;
+        Rated::sort(&mut moves);
+        // Between two players, the one reply that is left can only lower a move's margin.
+        let can_only_fall = node.depth == 2 && self.position.board().players() == 2;
+        for &rated in &moves {
+            if can_only_fall && rated.value() <= alpha.max(best.value()) {
+                best = Rated::new(best.spot(), best.value().max(rated.value()));
+                break;
+            }
+            let spot = rated.spot();
+            let is_new = !hunches.contains(&spot) && !self.symmetries.has_lower_twin(node.unbroken, spot);
+            if is_new && consider(self, &mut best, spot)? {
+                break;
+            }
+        }
+        self.plies[node.ply].moves = moves;
+        Ok(best)
+    }
+
+    /// Scores the moves without playing them. Usually the first one tried is enough to reach `beta`.
+    fn last_ply(&mut self, node: Node, beta: i32) -> Result<i32, Stopped> {
+        let ply = &mut self.plies[node.ply];
+        for spot in distinct(&ply.hunches(node.latest, None)).filter(|&spot| !self.taken[spot]) {
+            let (margin, work) = self.scorer.margin_after(ply.mover, spot);
+            self.effort.spend(work)?;
+            if ply.sign * margin >= beta {
+                ply.note_refutation(node.latest, spot);
+                return Ok(ply.sign * margin);
+            }
+        }
+        let mut moves = mem::take(&mut ply.moves);
+        moves.clear();
+        self.rate_moves(node.ply, &mut moves)?;
+        let best = Rated::best(&moves).expect("no search is deeper than there are empty cells");
+        self.plies[node.ply].moves = moves;
+        self.plies[node.ply].note_refutation(node.latest, best.spot());
+        Ok(best.value())
+    }
+
+    fn rate_moves(&mut self, ply: usize, moves: &mut Vec<Rated>) -> Result<(), Stopped> {
+        let Ply { mover, sign, .. } = self.plies[ply];
+        let receive = |spot, margin| moves.push(Rated::new(spot, sign * margin));
+        self.scorer.each_margin(mover, &self.taken, &mut self.effort, receive)
+    }
+}
+
+impl Ply {
+    /// The moves worth trying before any is scored. They may repeat, or be taken.
+    fn hunches(&self, latest: Spot, remembered: Option<Spot>) -> [Spot; 4] {
+        [remembered.unwrap_or(self.killers[0]), self.killers[0], self.replies[latest] as Spot, self.killers[1]]
+    }
+
+    fn note_refutation(&mut self, latest: Spot, spot: Spot) {
+        self.replies[latest] = spot as u32;
+        if self.killers[0] != spot {
+            self.killers = [spot, self.killers[0]];
+        }
+    }
+}
+
+fn distinct(spots: &[Spot; 4]) -> impl Iterator<Item = Spot> + use<> {
+    let spots = *spots;
+    (0..spots.len()).filter(move |&index| !spots[..index].contains(&spots[index])).map(move |index| spots[index])
+}
