@@ -1,0 +1,7 @@
+//! Holds both fast engines to the literal rules in `tests/reference`.
+
+mod boards;
+mod influence;
+mod kilani;
+#[path = "../reference/mod.rs"]
+mod reference;
