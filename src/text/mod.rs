@@ -1,1 +1,22 @@
-//! Bytes to lines and tokens; errors and notes with line and column.
+//! Bytes to lines, numbers and rows of cells; errors and notes with line and column.
+
+mod decode;
+mod error;
+mod label;
+mod line;
+mod lines;
+mod note;
+pub mod number;
+mod scanner;
+mod wording;
+
+pub use decode::decode;
+pub use error::{Cause, Excerpt, ReadError};
+pub use line::{Line, Place, Span};
+pub use lines::is_line_end;
+pub use note::{Departure, Note};
+pub use scanner::{Alphabet, Quantity, RowShape, Scanner, Spacing};
+pub use wording::{counted, printable};
+
+/// The longest input that is read.
+pub const MAX_TEXT_BYTES: usize = 64 << 20;

@@ -1,16 +1,120 @@
 //! Reading a command's input and writing its result.
 
-use std::io::{ErrorKind, Write};
+use std::fmt::{Display, Write as _};
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use landgrab::input::{Game, Input, read};
+use landgrab::text::{Cause, Excerpt, MAX_TEXT_BYTES, Note, ReadError, printable};
 
 use crate::Failure;
 
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// The input; standard input if left out or -
+    #[arg(default_value = "-", hide_default_value = true)]
+    pub file: PathBuf,
+    /// Which game the input is for [default: recognised from the text]
+    #[arg(long)]
+    pub game: Option<Game>,
+}
+
+impl InputArgs {
+    pub fn read(&self) -> Result<Input, Failure> {
+        read_input(&self.file, self.game)
+    }
+}
+
+/// Reads the boards, and says on standard error what was skipped or inferred.
+pub fn read_input(path: &Path, game: Option<Game>) -> Result<Input, Failure> {
+    let reading = read::read(&read_bytes(path)?, game).map_err(|error| refusal(path, &error))?;
+    tell(path, &reading.notes);
+    Ok(reading.input)
+}
+
+/// A whole file, or standard input for `-`, if it is within the limit on a text.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    open(path)?.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
+    if bytes.len() > MAX_TEXT_BYTES { Err(refusal(path, &ReadError::too_long())) } else { Ok(bytes) }
+}
+
+/// A file that is not known to be past the limit, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
+    if is_standard_input(path) {
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+            note(format_args!("Type or paste the text, then press {keys} on a new line."));
+        }
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_TEXT_BYTES as u64) {
+        return Err(refusal(path, &ReadError::too_long()));
+    }
+    Ok(Box::new(file))
+}
+
 /// Writes to standard output. A reader that has gone away (`| head`) is no failure.
 pub fn print(text: &str) -> Result<(), Failure> {
-    let mut stdout = std::io::stdout().lock();
+    let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::new(format!("cannot write the result: {error}")))
         }
         _ => Ok(()),
     }
+}
+
+/// Writes a line to standard error, if anyone is there to read it.
+pub fn note(message: impl Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// Writes the notes that could bear on the answer to standard error.
+pub fn tell(path: &Path, notes: &[Note]) {
+    for told in notes.iter().filter(|note| note.is_worth_telling()) {
+        note(format_args!("{}: note: {told}", location(path, told.line(), told.column())));
+    }
+}
+
+/// `FILE:LINE:COLUMN`, which editors and terminals can follow.
+pub fn location(path: &Path, line: u32, column: u32) -> String {
+    format!("{}:{line}:{column}", name(path))
+}
+
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) { "<stdin>".to_owned() } else { printable(&path.to_string_lossy()) }
+}
+
+/// The error with its place, the line that holds it and the likely fix.
+pub fn refusal(path: &Path, error: &ReadError) -> Failure {
+    if error.cause() == Cause::Unreadable {
+        return unreadable(path, error.message());
+    }
+    let mut text = format!("{}: {}", location(path, error.line(), error.column()), error.message());
+    if let Some(Excerpt { before, fault, after }) = error.excerpt() {
+        let number = error.line().to_string();
+        let (margin, indent, marks) = (" ".repeat(number.len()), " ".repeat(width(&before)), width(&fault).max(1));
+        let _ = write!(text, "\n  {number} | {before}{fault}{after}\n  {margin} | {indent}{}", "^".repeat(marks));
+    }
+    if let Some(hint) = error.hint() {
+        let _ = write!(text, "\n  hint: {hint}");
+    }
+    Failure::new(text)
+}
+
+fn unreadable(path: &Path, reason: impl Display) -> Failure {
+    Failure::new(format!("cannot read {}: {reason}", name(path)))
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Columns in a terminal, where East Asian and full-width characters take two.
+fn width(text: &str) -> usize {
+    let is_wide = |character| matches!(character, '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}');
+    text.chars().map(|character| 1 + usize::from(is_wide(character))).sum()
 }

@@ -1,10 +1,35 @@
+use std::fmt::Write;
 use std::process::ExitCode;
 
+use landgrab::input::read;
+use landgrab::text::counted;
+
 use crate::Failure;
+use crate::files::{self, InputArgs};
 
+/// Hold a file to the contest's own format and limits
+///
+/// Lists each departure and exits with 1, or prints nothing on standard output and exits with 0.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  landgrab validate tests/07.in")]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+}
 
-pub fn run(_: &Args) -> Result<ExitCode, Failure> {
-    Err(Failure::new("validate is not built yet"))
+pub fn run(args: &Args) -> Result<ExitCode, Failure> {
+    let InputArgs { file, game } = &args.input;
+    let notes = read::departures(&files::read_bytes(file)?, *game).map_err(|error| files::refusal(file, &error))?;
+    if notes.is_empty() {
+        files::note(format_args!("{}: a valid contest input", files::name(file)));
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut list = String::new();
+    for note in &notes {
+        let _ = writeln!(list, "{}: {note}", files::location(file, note.line(), note.column()));
+    }
+    files::print(&list)?;
+    let total = counted(notes.iter().map(|note| 1 + note.more() as usize).sum(), "departure");
+    files::note(format_args!("{}: {total} from the contest's format and limits", files::name(file)));
+    Ok(ExitCode::FAILURE)
 }

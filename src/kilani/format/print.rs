@@ -1,6 +1,4 @@
-//! Kilani as text.
-
-use super::{Board, symbol};
+use crate::kilani::{Board, symbol};
 
 pub fn print(board: &Board) -> String {
     let size = board.size();

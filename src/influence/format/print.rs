@@ -1,12 +1,8 @@
-//! Influence as text.
-
 use std::fmt::Write;
 
-use super::{Board, symbol};
+use super::CONTEST_MAX_SIDE;
 use crate::grid::{Layout, Size};
-
-/// Beyond the contest's largest board the slant would only double the text.
-const MAX_SLANTED_ROWS: u32 = 26;
+use crate::influence::{Board, symbol};
 
 pub fn print(boards: &[Board]) -> String {
     let mut text = format!("{}\n", boards.len());
@@ -17,7 +13,8 @@ pub fn print(boards: &[Board]) -> String {
             let _ = write!(text, " {columns}");
         }
         text.push_str(if board.layout() == Layout::Square { " square\n" } else { "\n" });
-        let slant = usize::from(board.layout() == Layout::Hexagonal && rows <= MAX_SLANTED_ROWS);
+        // Beyond the contest's largest board the slant would only double the text.
+        let slant = usize::from(board.layout() == Layout::Hexagonal && rows <= CONTEST_MAX_SIDE);
         for (index, row) in board.contents().rows().enumerate() {
             text.extend(std::iter::repeat_n(' ', index * slant));
             text.extend(row.iter().flat_map(|&content| [symbol(content), ' ']));

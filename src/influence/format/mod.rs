@@ -1,0 +1,37 @@
+//! Influence as text.
+
+mod clean_row;
+mod print;
+mod read;
+mod rows_alone;
+
+pub use print::print;
+pub use read::read;
+pub use rows_alone::read_rows_alone;
+
+use super::Board;
+use crate::text::{Alphabet, Spacing};
+
+pub const CONTEST_MAX_SIDE: u32 = 26;
+pub const CONTEST_MAX_DATA_SETS: usize = 100;
+
+pub const ALPHABET: Alphabet = Alphabet {
+    wall: b'X',
+    pieces: b"!@#$",
+    piece_name: "piece",
+    spacing: Spacing::Loose,
+    listed: ". ! @ # $ or X",
+    hint_for: |symbol| match symbol {
+        b'x' => Some("a wall is a capital X"),
+        b'1'..=b'9' => Some("Influence's players are ! @ # $; a Kilani board starts with three numbers on one line"),
+        _ => None,
+    },
+};
+
+pub fn keeps_contest_limits(boards: &[Board]) -> bool {
+    boards.len() <= CONTEST_MAX_DATA_SETS
+        && boards.iter().all(|board| {
+            let size = board.size();
+            board.is_open_hexagonal() && size.rows == size.columns && size.rows <= CONTEST_MAX_SIDE
+        })
+}

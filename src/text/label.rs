@@ -1,0 +1,54 @@
+//! The lines round a board that are no part of it.
+
+use super::{Line, number};
+
+/// What judges' pages and people call an output. Only ASCII letters match in either case.
+const OUTPUT_WORDS: &str = "output|stdout|answer|expected|result|data set #|ausgabe|salida|saída|sortie|\
+    Выходные|выходные|Вывод|вывод|Ответ|ответ|출력|输出|輸出|出力";
+/// The button that is copied along with a sample on Codeforces and Baekjoon.
+const COPY_BUTTONS: [&str; 3] = ["copy", "Скопировать", "복사"];
+
+impl Line {
+    /// Whether the line holds a word of two or more letters that neither game uses.
+    pub fn is_title(&self) -> bool {
+        let is_word = |letters: &str| {
+            letters.chars().nth(1).is_some()
+                && !letters.chars().all(|letter| "XxＸｘ".contains(letter))
+                && !letters.eq_ignore_ascii_case("square")
+                && letters != "ｓｑｕａｒｅ"
+        };
+        self.text().split(|character: char| !character.is_alphabetic()).any(is_word) && !self.text().contains('\0')
+    }
+
+    /// Whether the line is a code fence, with at most the name of a language after it.
+    pub fn is_fence(&self) -> bool {
+        let line = self.plain(self.trimmed());
+        let marks = line.iter().take_while(|byte| matches!(byte, b'`' | b'~')).count();
+        marks >= 3 && line[marks..].trim_ascii_start().first().is_none_or(u8::is_ascii_alphabetic)
+    }
+
+    /// Whether the line may follow a board.
+    pub fn closes_board(&self) -> bool {
+        self.is_fence() || self.is_output_label()
+    }
+
+    pub fn is_numbers(&self) -> bool {
+        self.items().all(number::is_number)
+    }
+
+    pub(super) fn is_output_label(&self) -> bool {
+        // Cells after a label would be another board. `#` alone may be part of a heading, and digits of the output.
+        let is_cells = |item: &[u8]| {
+            item.iter().all(|byte| b".!@#$X123456789".contains(byte)) && item.iter().any(|byte| b".!@$".contains(byte))
+        };
+        if !self.is_title() || self.items().skip(1).any(is_cells) {
+            return false;
+        }
+        let text = self.text().to_ascii_lowercase();
+        OUTPUT_WORDS.split('|').any(|word| text.contains(word))
+    }
+
+    pub(super) fn is_copy_button(&self) -> bool {
+        COPY_BUTTONS.iter().any(|word| self.text().trim().eq_ignore_ascii_case(word))
+    }
+}

@@ -1,0 +1,72 @@
+//! What may stand above and below the input.
+
+use super::{Mode, Scanner};
+use crate::text::{Cause, Departure, ReadError};
+
+impl Scanner<'_> {
+    /// Stops at the first line of the input, which [`Self::line`] then shows and the next read starts with.
+    /// Gives the line of the last title if that has digits or full stops, and so may have been meant as input.
+    pub fn skip_titles(&mut self) -> Result<Option<u32>, ReadError> {
+        let (mut has_title, mut doubtful) = (false, None);
+        while self.next_line()? {
+            if self.line.is_fence() {
+                self.note_fence();
+            } else if self.line.is_title() {
+                let (line, record) = (&self.line, self.record);
+                let message = || format!("skipped the title {}", line.quote(record));
+                self.notes.add(Departure::Title, line.place(record.start), &message);
+                has_title = true;
+                let mut marks = line.symbols().filter(|symbol| matches!(symbol, b'0'..=b'9' | b'.'));
+                doubtful = marks.nth(1).map(|_| line.place(0).line);
+            } else {
+                self.mode = Mode::Held;
+                return Ok(doubtful);
+            }
+        }
+        let hint = "a line that holds a word is skipped as a title; start the board on a line of its own";
+        Err(self.ended(Cause::NoBoard, "a board").or_hint_if(has_title, hint))
+    }
+
+    /// Reads to the end of the text, where only a closing fence or a labelled output may stand.
+    ///
+    /// `last` names what was read last. An output has `scores` numbers, so that more cannot pass for one.
+    pub fn skip_to_end(&mut self, last: &str, scores: usize) -> Result<(), ReadError> {
+        let surplus = |scanner: &Self| scanner.unexpected(Cause::Surplus, &format!("nothing after {last}"));
+        if self.is_one_line() && self.advance(usize::MAX)? {
+            return Err(surplus(self));
+        }
+        self.mode = Mode::Lines;
+        let mut scores_left = None;
+        while self.next_line()? {
+            if self.line.is_fence() {
+                self.note_fence();
+            } else if self.line.is_output_label() {
+                if scores_left.replace(scores).is_none() {
+                    self.notes.say(Departure::Output, self.place(), "skipped the output below the board");
+                }
+            } else if let Some(left) = scores_left {
+                scores_left = Some(self.skip_scores(left)?);
+            } else {
+                let is_output = self.line.is_numbers() && scores > 1 && self.items().count() == scores;
+                return Err(surplus(self)
+                    .or_hint_if(self.line.is_title(), "below a board only a labelled output is skipped")
+                    .or_hint_if(is_output, "if this is the output, put a line “Output” above it"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Passes over a line of an output that has room for `left` more scores, and says how many are then left.
+    fn skip_scores(&self, left: usize) -> Result<usize, ReadError> {
+        if self.line.is_copy_button() {
+            return Ok(left);
+        }
+        left.checked_sub(self.items().count()).filter(|_| self.line.is_numbers()).ok_or_else(|| {
+            self.unexpected(Cause::Surplus, "nothing after the output").or_hint("give one input at a time")
+        })
+    }
+
+    fn note_fence(&mut self) {
+        self.notes.say(Departure::Fence, self.place(), "skipped a code fence");
+    }
+}

@@ -1,0 +1,79 @@
+//! The gaps between items, and characters in other than their plain form.
+
+use super::Scanner;
+use crate::text::line::ELLIPSIS;
+use crate::text::{Cause, Departure, Line, ReadError, Span};
+
+/// What the contest puts between the items of a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    /// One space.
+    Single,
+    /// Nothing.
+    Packed,
+    /// Any whitespace, which may also surround them.
+    Loose,
+}
+
+impl Line {
+    /// What lies between each two items of `span`.
+    pub(super) fn gaps_in(&self, span: Span) -> impl Iterator<Item = Span> {
+        let mut items = self.items_in(span);
+        let mut end = items.next().map_or(0, |first| first.end);
+        items.map(move |item| Span::new(std::mem::replace(&mut end, item.end), item.start))
+    }
+
+    /// Refuses a gap with two of `separators`. A spreadsheet's empty cell may have been meant as a cell, and
+    /// closing it up would shift the others.
+    pub fn check_no_empty_cell(&self, span: Span, separators: &[u8]) -> Result<(), ReadError> {
+        let holds_two = |span| self.plain(span).iter().filter(|byte| separators.contains(byte)).nth(1).is_some();
+        if holds_two(span)
+            && let Some(gap) = self.gaps_in(span).find(|&gap| holds_two(gap))
+        {
+            let message = "expected an item between two separators, found nothing".to_owned();
+            return Err(self.error(gap, Cause::EmptyCell, message).or_hint("an empty cell of a board is written “.”"));
+        }
+        Ok(())
+    }
+}
+
+impl Scanner<'_> {
+    /// Checks and notes how the present record is written.
+    pub(super) fn check_spelling(&mut self, spacing: Spacing) -> Result<(), ReadError> {
+        if self.is_one_line() {
+            // The whole line was checked at once.
+            return Ok(());
+        }
+        self.note_spelling(spacing);
+        self.line.check_no_empty_cell(self.record, b",;")
+    }
+
+    fn note_spelling(&mut self, spacing: Spacing) {
+        let Self { line, notes, record, .. } = self;
+        let plain = line.plain(line.whole());
+        let mut say = |departure, index: Option<usize>, message| {
+            if let Some(index) = index {
+                notes.say(departure, line.place(index), message);
+            }
+        };
+        let (separator, quote) = (memchr::memchr2(b',', b';', plain), memchr::memchr(b'"', plain));
+        say(Departure::Separator, separator, "a comma or semicolon separates items");
+        say(Departure::Quotes, quote, "items are in quotes");
+        if !line.text().is_ascii() {
+            say(Departure::Ellipsis, memchr::memchr(ELLIPSIS, plain), "read “…” as three empty cells");
+            let other = line.text().chars().position(|character| !character.is_ascii() && character != '…');
+            say(Departure::NotAscii, other, "a digit, symbol or space is not the ASCII one");
+        }
+        if spacing == Spacing::Loose || separator.or(quote).is_some() {
+            return;
+        }
+        say(Departure::Indentation, (record.start > 0).then_some(0), "the line is indented");
+        say(Departure::TrailingSpace, (record.end < plain.len()).then_some(record.end), "the line ends with spaces");
+        let (allowed, message): (&[u8], _) = match spacing {
+            Spacing::Packed => (b"", "the cells have spaces between them"),
+            _ => (b" ", "the items are not one space apart"),
+        };
+        let wrong = line.gaps_in(*record).find(|&gap| line.plain(gap) != allowed);
+        say(Departure::Spacing, wrong.map(|gap| gap.start), message);
+    }
+}
