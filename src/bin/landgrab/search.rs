@@ -1,10 +1,140 @@
+//! `landgrab search`: the best move in a whole game of Influence.
+
+use std::io::IsTerminal;
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use landgrab::grid::{Content, Player};
+use landgrab::influence::play::{Finding, Position, Strength, Watcher, choose_move, search};
+use landgrab::influence::{MAX_PLAYERS, cell_name, symbol};
+use landgrab::input::Input;
+use serde::Serialize;
 
 use crate::Failure;
+use crate::files::{self, InputArgs};
 
+const EXAMPLES: &str = "\
+Examples:
+  landgrab search board.txt --moves 4                  two more pieces each, player 1 first
+  landgrab search board.txt --moves 3 --first @        player 2 has the first move and the last
+  landgrab search board.txt --moves 10 --time-limit 60 --json
+
+The margin is the first player's final Influence minus the best opponent's. It is exact only if the search reached
+the end of the game. With three or four players, the others are taken to play together against the first.";
+
+/// A search that ends sooner shows no progress.
+const QUIET_TIME: Duration = Duration::from_millis(250);
+
+/// Find the best Influence move, with a number of moves left in the game
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Moves left in the game, counting every player's
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    moves: u32,
+    /// Who moves first: a number from 1 to 4, or one of the symbols ! @ # $
+    #[arg(long, value_name = "PLAYER", default_value = "1", value_parser = parse_player)]
+    first: Player,
+    /// Time to spend on each data set, at most
+    #[arg(long, value_name = "SECONDS", default_value = "10", allow_negative_numbers = true)]
+    #[arg(value_parser = parse_seconds)]
+    time_limit: Duration,
+    /// Choose the move as one of the page's opponents would
+    #[arg(long)]
+    strength: Option<Strength>,
+    /// Vary that opponent's choice
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "strength")]
+    seed: u64,
+    /// Print one object per data set, a line each, with `move` (null for a pass), `margin` and `exact`
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_: &Args) -> Result<ExitCode, Failure> {
-    Err(Failure::new("search is not built yet"))
+pub fn run(args: &Args) -> Result<ExitCode, Failure> {
+    let Input::Influence(boards) = args.input.read()? else {
+        return Err(Failure::new("search is for Influence, and this is a Kilani board, where nobody has a choice"));
+    };
+    // Every data set is checked before any result is printed.
+    let mut positions = Vec::new();
+    for (number, board) in (1..).zip(boards) {
+        let position = Position::new(board, args.first, args.moves);
+        positions.push(position.map_err(|error| Failure::new(format!("data set {number}: {error}")))?);
+    }
+    for (number, position) in (1..).zip(&positions) {
+        let clock = &mut Clock { start: Instant::now(), limit: args.time_limit };
+        let finding = match args.strength {
+            Some(strength) => choose_move(position, strength, args.seed, clock),
+            None => search(position, clock),
+        };
+        files::print(&if args.json {
+            json(&finding)
+        } else {
+            format!("DATA SET #{number}\n{}\n", sentence(position, &finding))
+        })?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+struct Clock {
+    start: Instant,
+    limit: Duration,
+}
+
+impl Watcher for Clock {
+    fn should_stop(&mut self) -> bool {
+        self.start.elapsed() >= self.limit
+    }
+
+    fn found(&mut self, finding: &Finding) {
+        if let Some(cell) = finding.cell
+            && !finding.exact
+            && self.start.elapsed() >= QUIET_TIME
+            && std::io::stderr().is_terminal()
+        {
+            files::note(format!("best so far: {}, {}", cell_name(cell), verdict(finding)));
+        }
+    }
+}
+
+fn json(finding: &Finding) -> String {
+    #[derive(Serialize)]
+    struct Line {
+        r#move: Option<String>,
+        margin: i32,
+        exact: bool,
+    }
+    let line = Line { r#move: finding.cell.map(cell_name), margin: finding.margin, exact: finding.exact };
+    serde_json::to_string(&line).expect("plain data always serialises") + "\n"
+}
+
+fn sentence(position: &Position, finding: &Finding) -> String {
+    let action = match finding.cell {
+        Some(cell) => format!("plays {}", cell_name(cell)),
+        None if position.is_over() => "has no move left".to_owned(),
+        None => "passes".to_owned(),
+    };
+    let player = position.to_move();
+    format!("Player {player} ({}) {action}: {}", symbol(Content::piece(player)), verdict(finding))
+}
+
+fn verdict(&Finding { margin, exact, depth, .. }: &Finding) -> String {
+    let margin = if margin == 0 { "0".to_owned() } else { format!("{margin:+}") };
+    match depth {
+        _ if exact => format!("margin {margin}, exact"),
+        1 => format!("margin {margin} after this move, not exact"),
+        _ => format!("margin {margin} after {depth} moves, not exact"),
+    }
+}
+
+fn parse_player(text: &str) -> Result<Player, &'static str> {
+    let is_named = |&player: &Player| text == player.to_string() || text.chars().eq([symbol(Content::piece(player))]);
+    Player::all(MAX_PLAYERS).find(is_named).ok_or("expected a number from 1 to 4, or one of the symbols ! @ # $")
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

@@ -69,3 +69,55 @@ impl Scorer {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg64;
+
+    use super::super::position::with_piece;
+    use super::super::spots::empty_cells;
+    use super::super::{Watcher, margin};
+    use super::*;
+    use crate::grid::{Content, Grid, Layout, Size};
+    use crate::influence::analysis::Territory;
+
+    struct Endless;
+
+    impl Watcher for Endless {
+        fn should_stop(&mut self) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn both_scorers_give_every_margin_that_rescoring_does() {
+        let (random, watcher) = (&mut Pcg64::seed_from_u64(7), &mut Endless);
+        let effort = &mut Effort::new(watcher);
+        for case in 0..300 {
+            let (players, size) = (2 + case % 3, Size::new(random.random_range(1..12), random.random_range(1..12)));
+            let (layout, walls) = [(Layout::Hexagonal, 0), (Layout::Hexagonal, 3), (Layout::Square, 1)][case / 100];
+            let ground = |_| if random.random_ratio(walls, 10) { Content::WALL } else { Content::EMPTY };
+            let mut board = Board::new(players, layout, Grid::from_fn(size, ground)).unwrap();
+            let (cells, searcher) = (empty_cells(&board, case as u64), Player::from_index(case % 2));
+            let mut scorers = [
+                Scorer::Small(Small::new(&board, &cells, searcher, effort).unwrap()),
+                Scorer::Large(Large::new(&board, &cells, searcher)),
+            ];
+            let mut taken = vec![false; cells.len()];
+            for player in Player::all(players).cycle().take(cells.len().min(6)) {
+                let rescore = |spot: Spot| Territory::of(&with_piece(&board, player, cells[spot]));
+                let free = (0..cells.len()).filter(|&spot| !taken[spot]);
+                let expected: Vec<_> = free.map(|spot| (spot, margin(rescore(spot).scores(), searcher))).collect();
+                let (spot, _) = expected[random.random_range(0..expected.len())];
+                for scorer in &mut scorers {
+                    let mut margins = Vec::new();
+                    scorer.each_margin(player, &taken, effort, |spot, margin| margins.push((spot, margin))).unwrap();
+                    assert_eq!(margins, expected, "{board:?}");
+                    scorer.place(player, spot);
+                }
+                (board, taken[spot]) = (with_piece(&board, player, cells[spot]), true);
+            }
+        }
+    }
+}
