@@ -43,9 +43,8 @@ fn text_names_the_player_the_move_and_the_margin() {
 
 #[test]
 fn a_player_is_a_number_or_a_symbol() {
-    let [by_number, by_symbol] = ["3", "#"].map(|player| {
-        objects("", &format!("tests/cases/answers/influence-sample.in --moves 0 --first {player}"))
-    });
+    let [by_number, by_symbol] = ["3", "#"]
+        .map(|player| objects("", &format!("tests/cases/answers/influence-sample.in --moves 0 --first {player}")));
     assert_eq!(by_number, [json!({"move": null, "margin": 4 - 10, "exact": true})]);
     assert_eq!(by_symbol, by_number);
 }

@@ -50,7 +50,7 @@ fn a_stopped_review_compares_the_moves_at_one_depth() {
         let review = review(&opening(9, 9, depth), corner, &mut Patience::endless()).unwrap();
         (review.best_margin, review.played_margin)
     };
-    let complete = [1, 2, 4, 6].map(margins_at);
+    let complete = [1, 2, 3, 4, 5, 6].map(margins_at);
     for polls in [0, 1, 2, 5, 20] {
         let review = review(&position, corner, &mut Patience::of(polls)).unwrap();
         assert!(!review.exact && complete.contains(&(review.best_margin, review.played_margin)), "{review:?}");

@@ -108,22 +108,14 @@ fn deepen(
         if level.depth == max_depth {
             break;
         }
-        let depth = next_depth(position, level.depth).min(max_depth);
         let first = played.unwrap_or(level.best.spot());
-        match Level::search(&mut tree, depth, first, &mut moves) {
+        match Level::search(&mut tree, level.depth + 1, first, &mut moves) {
             // An unfinished level is worth having only if it has improved on the best move so far.
             Ok(deeper) if deeper.is_complete || (played.is_none() && deeper.best != deeper.first) => level = deeper,
             _ => break,
         }
     }
     (level.finding(position, cells), level.first.value())
-}
-
-/// Whoever moves last before the horizon seems far ahead. So a search for two players keeps to the depths at which the
-/// same player moves last as in the game.
-fn next_depth(position: &Position, depth: u32) -> u32 {
-    let in_step = (position.moves_left() - depth).is_multiple_of(2);
-    if in_step && position.board().players() == 2 { depth + 2 } else { depth + 1 }
 }
 
 /// What the search of one depth found.
