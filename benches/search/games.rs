@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use landgrab::grid::{Cell, Player};
+use landgrab::grid::Player;
 use landgrab::influence::analysis::Territory;
 use landgrab::influence::play::{Position, Strength, choose_move, margin};
 use rand::seq::IndexedRandom;
@@ -75,7 +75,7 @@ fn greedy_move(position: &Position, random: &mut Pcg64) -> Position {
 }
 
 fn successors(position: &Position) -> Vec<Position> {
-    SIZE.cells().filter_map(|cell: Cell| position.play(Some(cell)).ok()).collect()
+    SIZE.cells().filter_map(|cell| position.play(Some(cell)).ok()).collect()
 }
 
 fn pick(positions: &[Position], random: &mut Pcg64) -> Position {

@@ -24,7 +24,7 @@ impl Minimax {
         Self { player, known: HashMap::new() }
     }
 
-    fn value(&mut self, game: &Game, mover: usize, moves: u32) -> i32 {
+    fn value(&mut self, game: &Game, turn: usize, moves: u32) -> i32 {
         let key = ((0..game.players).map(|player| game.find(Spot::Piece(player))).collect(), moves);
         if let Some(&value) = self.known.get(&key) {
             return value;
@@ -33,17 +33,17 @@ impl Minimax {
             let mut scores = game.scores();
             scores.remove(self.player) as i32 - scores.into_iter().max().unwrap() as i32
         } else {
-            let is_own_turn = mover == self.player;
-            let values = choices(game).into_iter().map(|choice| self.value_of_move(game, mover, choice, moves));
+            let is_own_turn = turn == self.player;
+            let values = choices(game).into_iter().map(|choice| self.value_of_move(game, turn, choice, moves));
             if is_own_turn { values.max() } else { values.min() }.unwrap()
         };
         self.known.insert(key, value);
         value
     }
 
-    fn value_of_move(&mut self, game: &Game, mover: usize, choice: Option<Place>, moves: u32) -> i32 {
-        let next = choice.map_or_else(|| game.clone(), |place| game.after(mover, place).unwrap());
-        self.value(&next, (mover + 1) % game.players, moves - 1)
+    fn value_of_move(&mut self, game: &Game, turn: usize, choice: Option<Place>, moves: u32) -> i32 {
+        let next = choice.map_or_else(|| game.clone(), |place| game.after(turn, place).unwrap());
+        self.value(&next, (turn + 1) % game.players, moves - 1)
     }
 }
 
