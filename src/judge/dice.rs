@@ -12,6 +12,15 @@ impl Dice {
         Self(Pcg32::seed_from_u64(seed))
     }
 
+    /// Independent dice for each `index` under one seed.
+    pub fn nth(seed: u64, index: u32) -> Self {
+        Self::new(Self::new(seed).seed().wrapping_add(u64::from(index)))
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.0.random()
+    }
+
     pub fn between(&mut self, range: RangeInclusive<u32>) -> u32 {
         self.0.random_range(range)
     }

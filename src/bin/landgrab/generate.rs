@@ -18,7 +18,6 @@ Examples:
 #[command(after_help = kinds_and_examples())]
 pub struct Args {
     /// The game to make an input for
-    #[arg(value_parser = |s: &str| match s { "influence" => Ok(Game::Influence), "kilani" => Ok(Game::Kilani), _ => Err("expected influence or kilani") })]
     game: Game,
     /// The same seed and options always give the same input
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::dice::Dice;
 use crate::grid::{Content, Player, Size};
 use crate::input::{Game, Input, InputError};
+use crate::text::MAX_TEXT_BYTES;
 
 /// What to generate. The kind or the seed chooses whatever is left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,8 +63,6 @@ pub enum GenerateError {
     #[error(transparent)]
     Limit(#[from] InputError),
 }
-
-const MAX_TEXT_BYTES: usize = 64 << 20;
 
 pub fn generate(recipe: &Recipe) -> Result<Input, GenerateError> {
     let dice = &mut Dice::new(recipe.seed);

@@ -1,0 +1,79 @@
+//! Comparing a program's output with the right answer by tokens, as judges do.
+
+use serde::Serialize;
+
+use crate::grid::{Content, Player};
+use crate::influence;
+use crate::input::Game;
+use crate::input::answer::Answer;
+use crate::text::printable;
+
+/// The first place where an output departs from the right answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Difference {
+    /// From 0.
+    pub data_set: usize,
+    /// Whose number is wrong or missing; nobody's if the fault is in a heading or after the answer.
+    pub player: Option<Player>,
+    /// One printable sentence: where, what was expected, and what was found.
+    pub message: String,
+}
+
+pub fn compare(expected: &Answer, output: &str) -> Option<Difference> {
+    let mut tokens = tokens(output);
+    for (data_set, scores) in expected.scores.iter().enumerate() {
+        let differ = |player, wanted: &str, found: &str| {
+            let message =
+                format!("{}: expected {wanted}, {}.", place(expected.game, data_set, player), describe(found));
+            Some(Difference { data_set, player, message })
+        };
+        if expected.game == Game::Influence {
+            let heading = format!("DATA SET #{}", data_set + 1);
+            let found: Vec<_> = tokens.by_ref().take(3).collect();
+            if !heading.split(' ').eq(found.iter().copied()) {
+                return differ(None, &format!("\"{heading}\""), &found.join(" "));
+            }
+        }
+        for (player, score) in Player::all(scores.len()).zip(scores) {
+            let (score, found) = (score.to_string(), tokens.next().unwrap_or(""));
+            if found != score {
+                return differ(Some(player), &score, found);
+            }
+        }
+    }
+    tokens.next().map(|extra| Difference {
+        data_set: expected.scores.len().saturating_sub(1),
+        player: None,
+        message: format!("After the answer: expected nothing more, {}.", describe(extra)),
+    })
+}
+
+/// Only ASCII white space parts tokens: a judge would not accept a no-break space either.
+pub(super) fn tokens(output: &str) -> impl Iterator<Item = &str> {
+    output.strip_prefix('\u{feff}').unwrap_or(output).split_ascii_whitespace()
+}
+
+fn place(game: Game, data_set: usize, player: Option<Player>) -> String {
+    match (game, player) {
+        (Game::Kilani, Some(player)) => format!("Player {player}"),
+        (Game::Influence, Some(player)) => {
+            format!("Data set {}, player {player} ({})", data_set + 1, influence::symbol(Content::piece(player)))
+        }
+        (_, None) => format!("Data set {}", data_set + 1),
+    }
+}
+
+fn describe(found: &str) -> String {
+    const MOST_CHARACTERS: usize = 40;
+    let shown: String = found.chars().take(MOST_CHARACTERS).collect();
+    let cut = if shown.len() < found.len() { "…" } else { "" };
+    if found.is_empty() {
+        "but the output ends there".into()
+    } else if found.bytes().all(|byte| byte.is_ascii_digit()) {
+        format!("found {shown}{cut}")
+    } else {
+        format!("found \"{}{cut}\"", printable(&shown))
+    }
+}

@@ -1,0 +1,187 @@
+//! A plain Kilani solver that can make any one known mistake.
+
+use super::{Budget, Mistake, Rule};
+use crate::grid::{Cell, Content, Grid, Player};
+use crate::kilani::Board;
+
+type Directions = [(i32, i32); 4];
+
+const DIRECTIONS: Directions = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+/// What sets apart programs that make the same mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Plain,
+    /// Each castle has its own queue and its own place in the round.
+    QueuePerCastle,
+    /// A player's newest cells move one after another, in reading order.
+    CellsInReadingOrder,
+    /// A player's newest cells move one after another, in the order that trying these directions queued them.
+    CellsAsQueued(Directions),
+    /// Forgotten castles do not stay their owner's, but turn into this.
+    Forgotten(Content),
+}
+
+pub fn details(mistake: Mistake) -> Vec<Detail> {
+    let cell_by_cell = |first| {
+        let orders = (0..24).map(|number| Detail::CellsAsQueued(nth_order(number)));
+        [first, Detail::CellsInReadingOrder].into_iter().chain(orders).collect()
+    };
+    match mistake {
+        Mistake::CastleByCastle => cell_by_cell(Detail::QueuePerCastle),
+        Mistake::StraightLines => cell_by_cell(Detail::Plain),
+        Mistake::TurnsInReadingOrder => vec![Detail::Plain, Detail::QueuePerCastle],
+        Mistake::FirstCastleOnly | Mistake::LastCastleOnly => {
+            vec![Detail::Plain, Detail::Forgotten(Content::WALL), Detail::Forgotten(Content::EMPTY)]
+        }
+        _ => vec![Detail::Plain],
+    }
+}
+
+/// One of the 24 orders of the four directions.
+fn nth_order(number: usize) -> Directions {
+    let mut order = DIRECTIONS;
+    order.swap(3, number % 4);
+    order.swap(2, number / 4 % 3);
+    order.swap(1, number / 12);
+    order
+}
+
+/// The board when the game has ended, by `rule` or else by the true rules.
+pub fn play(board: &Board, rule: Option<Rule>, budget: &mut Budget) -> Option<Grid<Content>> {
+    budget.spend(board.size().area())?;
+    let (mistake, detail) = (rule.map(|rule| rule.mistake), rule.map_or(Detail::Plain, |rule| rule.detail));
+    let mut game = Flood { cells: board.contents().clone(), mistake, detail, budget };
+    let top_speed = if mistake == Some(Mistake::SpeedCapped) { board.size().longer_side() } else { u32::MAX };
+    let mut queues = game.first_queues();
+    while !queues.is_empty() {
+        for (player, frontier) in &mut queues {
+            let speed = board.speeds()[player.index()].min(top_speed);
+            *frontier = game.turn(*player, std::mem::take(frontier), speed)?;
+        }
+        queues.retain(|(_, frontier)| !frontier.is_empty());
+    }
+    Some(game.cells)
+}
+
+pub fn totals(board: &Board, cells: &Grid<Content>) -> Vec<u32> {
+    let mut totals = vec![0; board.players()];
+    for player in cells.values().iter().filter_map(|content| content.player()) {
+        totals[player.index()] += 1;
+    }
+    totals
+}
+
+struct Flood<'a> {
+    cells: Grid<Content>,
+    mistake: Option<Mistake>,
+    detail: Detail,
+    budget: &'a mut Budget,
+}
+
+impl Flood<'_> {
+    /// The castles that move together, in the order of their turns.
+    fn first_queues(&mut self) -> Vec<(Player, Vec<Cell>)> {
+        let mut queues: Vec<(Player, Vec<Cell>)> = Vec::new();
+        let shares_queue = self.detail != Detail::QueuePerCastle;
+        for (cell, player) in self.cells.entries().filter_map(|(cell, content)| Some((cell, content.player()?))) {
+            match shares_queue.then(|| queues.iter_mut().find(|(owner, _)| *owner == player)).flatten() {
+                Some((_, castles)) => castles.push(cell),
+                None => queues.push((player, vec![cell])),
+            }
+        }
+        if self.mistake != Some(Mistake::TurnsInReadingOrder) {
+            queues.sort_by_key(|&(player, _)| player);
+        }
+        for (_, castles) in &mut queues {
+            let forgotten = match self.mistake {
+                Some(Mistake::FirstCastleOnly) => 1..castles.len(),
+                Some(Mistake::LastCastleOnly) => 0..castles.len() - 1,
+                _ => 0..0,
+            };
+            for cell in castles.drain(forgotten) {
+                if let Detail::Forgotten(content) = self.detail {
+                    self.cells[cell] = content;
+                }
+            }
+        }
+        queues
+    }
+
+    /// Plays a turn from `frontier` and returns the frontier for the next.
+    fn turn(&mut self, player: Player, mut frontier: Vec<Cell>, speed: u32) -> Option<Vec<Cell>> {
+        let (group, directions) = match self.detail {
+            Detail::CellsAsQueued(directions) => (1, directions),
+            Detail::CellsInReadingOrder => {
+                frontier.sort();
+                (1, DIRECTIONS)
+            }
+            _ => (frontier.len(), DIRECTIONS),
+        };
+        let mut next = Vec::new();
+        for cells in frontier.chunks(group) {
+            if self.mistake == Some(Mistake::StraightLines) {
+                for direction in directions {
+                    self.slide(player, cells, direction, speed, &mut next)?;
+                }
+            } else {
+                next.extend(self.spread(player, cells.to_vec(), directions, speed)?);
+            }
+        }
+        Some(next)
+    }
+
+    /// Takes up to `speed` layers round `layer` and returns the last.
+    fn spread(
+        &mut self,
+        player: Player,
+        mut layer: Vec<Cell>,
+        directions: Directions,
+        speed: u32,
+    ) -> Option<Vec<Cell>> {
+        let size = self.cells.size();
+        for _ in 0..speed {
+            self.budget.spend(layer.len())?;
+            let neighbours = layer.iter().flat_map(|&cell| directions.map(|direction| size.offset(cell, direction)));
+            layer = neighbours.flatten().filter(|&cell| self.take(player, cell)).collect();
+            if layer.is_empty() {
+                break;
+            }
+        }
+        Some(layer)
+    }
+
+    /// Takes a straight line of up to `speed` cells from each of `starts`, adding them to `taken`.
+    fn slide(
+        &mut self,
+        player: Player,
+        starts: &[Cell],
+        direction: (i32, i32),
+        speed: u32,
+        taken: &mut Vec<Cell>,
+    ) -> Option<()> {
+        let size = self.cells.size();
+        // Lines drawn one after another block each other; lines drawn at once may cross.
+        let crosses = self.detail == Detail::Plain;
+        for &start in starts {
+            let line = std::iter::successors(Some(start), |&cell| size.offset(cell, direction));
+            for cell in line.skip(1).take(speed as usize) {
+                self.budget.spend(1)?;
+                if self.take(player, cell) {
+                    taken.push(cell);
+                } else if !crosses || self.cells[cell].player() != Some(player) {
+                    break;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn take(&mut self, player: Player, cell: Cell) -> bool {
+        let is_free = self.cells[cell] == Content::EMPTY;
+        if is_free {
+            self.cells[cell] = Content::piece(player);
+        }
+        is_free
+    }
+}

@@ -1,0 +1,119 @@
+//! The inputs of a stress test, in order. Each depends on the game, the seed and its index alone.
+
+use std::ops::Range;
+
+use super::dice::Dice;
+use super::generate::{Recipe, generate};
+use crate::grid::{Player, Size};
+use crate::input::{Game, Input};
+use crate::kilani::{self, MAX_SPEED};
+
+/// Some mistakes show on under 1% of small boards, and shrinking a larger board gets stuck, so most inputs are small.
+pub const SMALL: Range<u32> = 0..1000;
+/// The most cells in a small input, over all its data sets.
+pub const SMALL_CELLS: usize = 30;
+pub const MEDIUM: Range<u32> = SMALL.end..SMALL.end + 50;
+/// Inputs of the contest's largest size.
+pub const FULL_SIZE: Range<u32> = MEDIUM.end..MEDIUM.end + 5;
+
+pub fn trial(game: Game, seed: u64, index: u32) -> Input {
+    let dice = &mut Dice::nth(seed, index);
+    let full_size = index.checked_sub(FULL_SIZE.start);
+    match (game, full_size) {
+        (Game::Kilani, Some(number)) => full_size_kilani(number, dice),
+        (Game::Kilani, None) => kilani(SMALL.contains(&index), dice),
+        (Game::Influence, Some(number)) => full_size_influence(number, dice),
+        (Game::Influence, None) if SMALL.contains(&index) => influence(&small_sides(dice), dice),
+        (Game::Influence, None) => influence(&[dice.between(6..=12)], dice),
+    }
+}
+
+/// Whether this is Influence's worst case, which takes a textbook solution in a scripting language minutes.
+pub fn is_beyond_scripts(game: Game, index: u32) -> bool {
+    game == Game::Influence && index == FULL_SIZE.end - 1
+}
+
+/// The cells of all of an input's boards.
+pub fn cells(input: &Input) -> usize {
+    match input {
+        Input::Influence(boards) => boards.iter().map(|board| board.size().area()).sum(),
+        Input::Kilani(board) => board.size().area(),
+    }
+}
+
+fn recipe(game: Game, kind: &str, size: Size, dice: &mut Dice) -> Recipe {
+    Recipe { kind: Some(kind.into()), size: Some(size), ..Recipe::new(game, dice.seed()) }
+}
+
+fn cook(recipe: &Recipe) -> Input {
+    generate(recipe).expect("a trial's recipe keeps to the limits")
+}
+
+fn kilani(is_small: bool, dice: &mut Dice) -> Input {
+    let size = if is_small {
+        let rows = dice.between(1..=6);
+        let longest = SMALL_CELLS as u32 / rows;
+        let columns = if dice.one_in(4) { dice.between(1..=longest) } else { dice.between(3..=longest.min(9)) };
+        if dice.one_in(3) { Size::new(columns, rows) } else { Size::new(rows, columns) }
+    } else {
+        Size::new(dice.between(6..=50), dice.between(6..=50))
+    };
+    let kind = dice.pick(&["open", "open", "open", "walls", "walls", "maze", "corridor", "sealed-rooms"]);
+    let players = if dice.one_in(5) { dice.count(1..=Player::MAX_COUNT) } else { dice.count(2..=3) }.min(size.area());
+    let spare = if dice.one_in(10) { size.area() } else { size.area().isqrt() };
+    let pieces = (players + dice.count(0..=spare)).min(size.area());
+    let recipe = Recipe { players: Some(players), pieces: Some(pieces), ..recipe(Game::Kilani, kind, size, dice) };
+    let Input::Kilani(board) = cook(&recipe) else { unreachable!("the recipe is for Kilani") };
+
+    // Every terrain meets every mix of speeds.
+    let choices: &[u32] =
+        dice.pick(&[&[1][..], &[1, 2, 3], &[1, 2, 3], &[2, 3, 4, 5], &[1, 2, 7, MAX_SPEED], &[MAX_SPEED]]);
+    let speeds = (0..players).map(|_| dice.pick(choices)).collect();
+    Input::Kilani(kilani::Board::new(speeds, board.contents().clone()).expect("the speeds keep to the limits"))
+}
+
+fn full_size_kilani(number: u32, dice: &mut Dice) -> Input {
+    let kind = ["corridor", "largest", "walls", "huge-speeds", "crowded"][number as usize];
+    cook(&Recipe { players: Some(Player::MAX_COUNT), ..recipe(Game::Kilani, kind, Size::new(1000, 1000), dice) })
+}
+
+/// Often more than one board, to catch what a program carries over from one data set to the next.
+fn small_sides(dice: &mut Dice) -> Vec<u32> {
+    let mut sides: Vec<u32> = vec![dice.pick(&[1, 2, 3, 3, 4, 4, 5, 5])];
+    let mut room = SMALL_CELLS as u32 - sides[0].pow(2);
+    while room > 0 && dice.one_in(3) {
+        let side = dice.between(1..=room.isqrt());
+        sides.push(side);
+        room -= side.pow(2);
+    }
+    sides
+}
+
+fn influence(sides: &[u32], dice: &mut Dice) -> Input {
+    let kinds = ["sparse", "sparse", "sparse", "sparse", "dense", "dense", "absent-player", "full", "empty"];
+    let boards = sides.iter().flat_map(|&side| {
+        let kind = dice.pick(&kinds);
+        let Input::Influence(boards) = cook(&recipe(Game::Influence, kind, Size::new(side, side), dice)) else {
+            unreachable!("the recipe is for Influence")
+        };
+        boards
+    });
+    Input::Influence(boards.collect())
+}
+
+fn full_size_influence(number: u32, dice: &mut Dice) -> Input {
+    let largest = recipe(Game::Influence, "largest", Size::new(26, 26), dice);
+    let single = |players, pieces| Recipe {
+        players: Some(players),
+        pieces: Some(pieces),
+        data_sets: Some(1),
+        ..largest.clone()
+    };
+    match number {
+        0 => cook(&single(2, 2)),
+        1 => cook(&single(3, 12)),
+        2 => cook(&single(4, 600)),
+        3 => influence(&(0..100).map(|_| dice.between(1..=7)).collect::<Vec<_>>(), dice),
+        _ => cook(&largest),
+    }
+}
