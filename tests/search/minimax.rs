@@ -129,6 +129,20 @@ proptest! {
         check_search(&game, &large, first, moves);
     }
 
+    /// Too deep for minimax itself, and deep enough for the transposition table to matter.
+    #[test]
+    fn a_deep_game_is_worth_the_best_of_its_moves(
+        spots in spots((4, 5), 2, &[0, 15]),
+        square: bool,
+        moves in 6..=8u32,
+    ) {
+        let game = Game { players: 2, square, spots };
+        let position = position(&game, 0, moves);
+        let value = |position: &Position| search(position, &mut Patience::endless()).margin;
+        let values = choices(&game).into_iter().map(|choice| -value(&position.play(choice.map(cell)).unwrap()));
+        assert_eq!(Some(value(&position)), values.max());
+    }
+
     #[test]
     fn a_review_gives_both_values((game, first, moves) in games(sizes(1..=5)), index: Index) {
         let (moves, played) = (moves.max(1), *index.get(&choices(&game)));

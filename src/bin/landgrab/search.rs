@@ -19,8 +19,8 @@ Examples:
   landgrab search board.txt --moves 3 --first @        player 2 has the first move and the last
   landgrab search board.txt --moves 10 --time-limit 60 --json
 
-The margin is the first player's final Influence minus the best opponent's. It is exact only if the search reached
-the end of the game. With three or four players, the others are taken to play together against the first.";
+The margin is the final Influence of the player to move, minus the best opponent's. It is exact only if the search
+reached the end of the game. With three or four players, the others are taken to play together against that player.";
 
 /// A search that ends sooner shows no progress.
 const QUIET_TIME: Duration = Duration::from_millis(250);
