@@ -64,17 +64,32 @@ fn game_of_one_line(line: &Line, numbers: usize) -> Game {
 
 fn starts_with_row(scanner: &mut Scanner) -> Result<bool, ReadError> {
     let line = scanner.line();
-    let is_kilani_row = |line: &Line| line.symbols().all(|symbol| KILANI.content(symbol).is_some());
     if line.is_numbers() {
-        // `121` straight above `..2` starts no header, so it is a row of castles.
-        let width = line.symbols().count();
-        let may_be_row = width > 1 && is_kilani_row(line) && line.items().count() != 3;
-        let is_like_it = |next: &Line| is_kilani_row(next) && next.symbols().count() == width && !next.is_numbers();
-        return Ok(may_be_row && scanner.peek(0, &is_like_it)? == Some(true));
+        return if is_kilani_row(line) { is_row_of_castles(scanner) } else { Ok(false) };
     }
     let has_digit = line.symbols().any(|symbol| symbol.is_ascii_digit());
     let has_cell = line.symbols().any(|symbol| INFLUENCE.content(symbol).is_some());
     Ok(if has_digit { is_kilani_row(line) || line.symbols().any(is_influence_piece) } else { has_cell })
+}
+
+fn is_kilani_row(line: &Line) -> bool {
+    line.symbols().all(|symbol| KILANI.content(symbol).is_some())
+}
+
+/// Whether a first line of digits is a row: the lines down to the first with other cells all have its shape.
+/// No header is like that, so this only chooses between two ways to refuse the text.
+fn is_row_of_castles(scanner: &mut Scanner) -> Result<bool, ReadError> {
+    let shape_of = |line: &Line| (line.symbols().count(), line.items().count());
+    let shape @ (width, items) = shape_of(scanner.line());
+    let mut is_row = false;
+    if width > 1 && items != 3 {
+        scanner.look_ahead(&mut |line| {
+            let is_alike = is_kilani_row(line) && shape_of(line) == shape;
+            is_row = is_alike && !line.is_numbers();
+            if is_alike && !is_row { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+    }
+    Ok(is_row)
 }
 
 fn game_of_rows(scanner: &mut Scanner) -> Result<Game, ReadError> {

@@ -5,7 +5,7 @@ use crate::text::{Cause, Departure, ReadError};
 
 impl Scanner<'_> {
     /// Stops at the first line of the input, which [`Self::line`] then shows and the next read starts with.
-    /// Gives the line of the last title if that has digits or full stops, and so may have been meant as input.
+    /// Gives the line of the last title if that has digits or cells, and so may have been meant as input.
     pub fn skip_titles(&mut self) -> Result<Option<u32>, ReadError> {
         let (mut has_title, mut doubtful) = (false, None);
         while self.next_line()? {
@@ -16,7 +16,8 @@ impl Scanner<'_> {
                 let message = || format!("skipped the title {}", line.quote(record));
                 self.notes.add(Departure::Title, line.place(record.start), &message);
                 has_title = true;
-                let mut marks = line.symbols().filter(|symbol| matches!(symbol, b'0'..=b'9' | b'.'));
+                let mut marks =
+                    line.symbols().filter(|symbol| matches!(symbol, b'0'..=b'9' | b'.' | b'!' | b'@' | b'$'));
                 doubtful = marks.nth(1).map(|_| line.place(0).line);
             } else {
                 self.mode = Mode::Held;

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::spelling::EMPTY_CELL_HINT;
 use super::{Mode, Scanner, Spacing};
 use crate::grid::{Content, Player, Size};
 use crate::text::{Cause, Departure, ReadError, Span, counted};
@@ -124,7 +125,7 @@ impl Scanner<'_> {
             return error.or_hint("a title or label is skipped only above the first line of the input");
         }
         let error = line.unexpected(fault, Cause::Symbol, &format!("a cell ({})", alphabet.listed));
-        let common_hint = b"0oO_-".contains(&symbol).then_some("an empty cell is written “.”");
+        let common_hint = b"0oO_-".contains(&symbol).then_some(EMPTY_CELL_HINT);
         common_hint.or((alphabet.hint_for)(symbol)).into_iter().fold(error, ReadError::or_hint)
     }
 
@@ -133,7 +134,9 @@ impl Scanner<'_> {
         let surplus = self.line.symbols_in(self.record).nth(columns as usize);
         let fault = surplus.map_or(self.record, |(index, _)| Span::new(index, self.record.end));
         let message = format!("expected {} in row {}, found {found}", counted(columns as usize, "cell"), row + 1);
-        let error = self.line.error(fault, Cause::RowLength, message);
+        let has_separators = self.line.plain(self.record).iter().any(|byte| b",;\t".contains(byte));
+        let may_have_empty_cell = has_separators && surplus.is_none();
+        let error = self.line.error(fault, Cause::RowLength, message).or_hint_if(may_have_empty_cell, EMPTY_CELL_HINT);
         if row > 0 || self.is_one_line() {
             return error;
         }

@@ -4,6 +4,8 @@ use super::Scanner;
 use crate::text::line::ELLIPSIS;
 use crate::text::{Cause, Departure, Line, ReadError, Span};
 
+pub(super) const EMPTY_CELL_HINT: &str = "an empty cell of a board is written “.”";
+
 /// What the contest puts between the items of a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
@@ -31,7 +33,7 @@ impl Line {
             && let Some(gap) = self.gaps_in(span).find(|&gap| holds_two(gap))
         {
             let message = "expected an item between two separators, found nothing".to_owned();
-            return Err(self.error(gap, Cause::EmptyCell, message).or_hint("an empty cell of a board is written “.”"));
+            return Err(self.error(gap, Cause::EmptyCell, message).or_hint(EMPTY_CELL_HINT));
         }
         Ok(())
     }

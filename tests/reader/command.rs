@@ -1,0 +1,207 @@
+//! The real binary.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::{INFLUENCE, KILANI};
+
+struct Outcome {
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+fn landgrab(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_landgrab"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn finish(command: &mut Command, input: &str) -> Outcome {
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+fn run(arguments: &[&str], input: &str) -> Outcome {
+    finish(&mut landgrab(arguments), input)
+}
+
+fn run_on(command: &str, file: &Path) -> Outcome {
+    finish(landgrab(&[command]).arg(file), "")
+}
+
+fn case(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(path)
+}
+
+fn cases(folder: &str) -> Vec<(String, PathBuf)> {
+    let paths = fs::read_dir(case(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let inputs = paths.filter(|path| path.extension().is_some_and(|extension| extension == "in"));
+    let named: Vec<_> = inputs.map(|path| (path.file_stem().unwrap().to_str().unwrap().to_owned(), path)).collect();
+    assert!(named.len() >= 10);
+    named
+}
+
+#[test]
+fn contest_files_give_their_answers_and_are_valid() {
+    for (name, path) in cases("answers") {
+        let outcome = run_on("solve", &path);
+        assert_eq!(outcome.stdout, fs::read_to_string(path.with_extension("out")).unwrap(), "{name}");
+        assert_eq!((outcome.status, &*outcome.stderr), (Some(0), ""), "{name}");
+        let outcome = run_on("validate", &path);
+        assert_eq!((outcome.status, &*outcome.stdout), (Some(0), ""), "{name}");
+    }
+}
+
+#[test]
+fn files_as_typed_give_the_clean_files_answer() {
+    for (name, path) in cases("as-typed") {
+        let clean =
+            if name.starts_with("kilani") { "answers/kilani-small.out" } else { "answers/influence-sample.out" };
+        let outcome = run_on("solve", &path);
+        assert_eq!((outcome.status, outcome.stdout), (Some(0), fs::read_to_string(case(clean)).unwrap()), "{name}");
+        // The contest lets Influence's rows carry any whitespace.
+        let is_valid = ["influence-flush-left", "influence-tabs"].contains(&&*name);
+        assert_eq!(run_on("validate", &path).status, Some(i32::from(!is_valid)), "{name}");
+    }
+}
+
+#[test]
+fn refused_files_name_their_line_and_give_no_answer() {
+    for (name, path) in cases("refused") {
+        for command in ["solve", "validate"] {
+            let outcome = run_on(command, &path);
+            assert_eq!((outcome.status, &*outcome.stdout), (Some(2), ""), "{name}");
+            let line = name.split_once(".line-").map_or(String::new(), |(_, line)| format!("{line}:"));
+            assert!(outcome.stderr.contains(&format!("{name}.in:{line}")), "{}", outcome.stderr);
+            assert!(outcome.stderr.contains("expected"), "{}", outcome.stderr);
+        }
+    }
+}
+
+#[test]
+fn an_error_shows_its_line_and_the_likely_fix() {
+    let expected = "\
+landgrab: <stdin>:3:3: expected 2 cells in row 1, found 4
+  3 | 1...
+    |   ^^
+  hint: 2 rows of 4 found; are the numbers of rows and columns swapped?
+";
+    assert_eq!(run(&["solve", "-"], "4 2 2\n1 1\n1...\n...2\n").stderr, expected);
+}
+
+#[test]
+fn notes_go_to_standard_error() {
+    let outcome = run(&["solve"], &format!("Test 7\r\n{KILANI}"));
+    assert_eq!((&*outcome.stdout, &*outcome.stderr), ("11 7 1\n", "<stdin>:1:1: note: skipped the title “Test 7”\n"));
+}
+
+#[test]
+fn the_game_option_overrides_recognition() {
+    assert_eq!(run(&["solve", "--game", "kilani"], KILANI).stdout, "11 7 1\n");
+    assert_eq!(run(&["solve", "--game", "influence"], KILANI).status, Some(2));
+    assert_eq!(run(&["solve", "--game", "kilani"], ". #\n# .\n").status, Some(2));
+}
+
+#[test]
+fn nothing_is_printed_unless_the_whole_input_is_accepted() {
+    for arguments in [&["solve"][..], &["solve", "--json"]] {
+        let outcome = run(arguments, "2\n2\n1\n.\n2\n1\n?\n");
+        assert_eq!((outcome.status, &*outcome.stdout), (Some(2), ""));
+    }
+}
+
+fn json_lines(input: &str) -> Vec<Value> {
+    run(&["solve", "--json"], input).stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn json_has_one_object_for_each_board() {
+    let sample = json!({
+        "scores": [2, 10, 4],
+        "best": [5, 13, 7],
+        "bestCellCounts": [2, 1, 1],
+        "bestCells": [["D2", "D5"], ["D5"], ["D2"]],
+    });
+    let full = json!({ "scores": [0, 1], "best": [0, 1], "bestCellCounts": [0, 0], "bestCells": [[], []] });
+    assert_eq!(json_lines(&format!("2{}2\n1\n@\n", &INFLUENCE[1..])), [sample, full]);
+    assert_eq!(json_lines("3 3 2\n1 1\n1..\n...\n..2\n"), [json!({ "scores": [6, 3], "rounds": 2 })]);
+}
+
+#[test]
+fn json_counts_every_best_cell_and_lists_a_hundred() {
+    let report = &json_lines(&"...........\n".repeat(11))[0];
+    assert_eq!(report["bestCellCounts"], json!([121, 121]));
+    let cells = report["bestCells"][1].as_array().unwrap();
+    assert_eq!((cells.len(), &cells[0], &cells[99]), (100, &json!("A1"), &json!("J1")));
+}
+
+#[test]
+fn validate_lists_each_departure_with_its_place() {
+    let outcome = run(&["validate"], "2 2  2\n1 1e9\n1. \n..");
+    let expected = "\
+<stdin>:1:1: player 2 has no castle, though the contest gives everyone one
+<stdin>:1:4: the items are not one space apart
+<stdin>:2:3: read “1e9” as 1000000000
+<stdin>:3:3: the line ends with spaces
+<stdin>:4:3: the last line has no line ending
+";
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), expected));
+    assert!(outcome.stderr.contains("5 departures"));
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let outcomes = [
+        run(&["solve"], &format!("my \x1b[2J title\u{202e}\n{KILANI}")),
+        run(&["validate"], &format!("my \x07\u{9b} title\n{KILANI}")),
+        run(&["solve"], "1 3 1\n1\n1\x1b[31m\n"),
+        run_on("solve", &folder.path().join("\x1b[2Jmissing")),
+    ];
+    for outcome in outcomes {
+        let said = outcome.stdout + &outcome.stderr;
+        assert!(said.contains(['␛', '␇']), "{said}");
+        assert!(!said.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{said:?}");
+    }
+}
+
+#[test]
+fn an_unreadable_file_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for path in [folder.path().join("missing.in"), folder.path().to_owned()] {
+        for command in ["solve", "validate"] {
+            let outcome = run_on(command, &path);
+            assert_eq!(outcome.status, Some(2));
+            assert!(outcome.stderr.starts_with(&format!("landgrab: cannot read {}: ", path.display())));
+        }
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((64 << 20) + 1).unwrap();
+    let outcome = run_on("solve", file.path());
+    assert_eq!(outcome.status, Some(2));
+    assert!(outcome.stderr.contains("past the limit of 64 MiB"));
+}
+
+#[test]
+fn a_closed_pipe_changes_no_status() {
+    let titled = format!("A title\n{KILANI}");
+    let runs = [(&["solve"][..], &*titled, 0), (&["solve", "--json"], &titled, 0), (&["validate"], &titled, 1)];
+    for (arguments, input, status) in runs.into_iter().chain([(&["solve"][..], "?", 2)]) {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let outcome = finish(landgrab(arguments).stdout(writer.try_clone().unwrap()).stderr(writer), input);
+        assert_eq!(outcome.status, Some(status), "{arguments:?}");
+    }
+}
