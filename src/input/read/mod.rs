@@ -106,7 +106,7 @@ pub(super) fn scan<Rows: RowSink>(
 ) -> Result<Scanned<Rows>, ReadError> {
     let doubtful_title = scanner.skip_titles()?;
     let first_line = scanner.place().line;
-    let scanned = recognise(scanner, game).and_then(|form| match form {
+    let outcome = recognise(scanner, game).and_then(|form| match form {
         Form::WithHeader(Game::Influence) => influence::format::read(scanner, boards).map(|()| Scanned::Influence),
         Form::RowsAlone(Game::Influence) => {
             boards(influence::format::read_rows_alone(scanner)?);
@@ -122,7 +122,7 @@ pub(super) fn scan<Rows: RowSink>(
             .unexpected(Cause::MissingHeader, "Kilani's header above its rows")
             .or_hint("speeds change the answer: add a line “ROWS COLUMNS PLAYERS”, then a line of speeds")),
     });
-    scanned.map_err(|error| match doubtful_title {
+    outcome.map_err(|error| match doubtful_title {
         Some(title) if error.line() <= first_line + 1 => {
             error.and_hint(&format!("line {title} holds a word, so it was skipped as a title"))
         }

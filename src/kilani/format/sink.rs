@@ -33,7 +33,7 @@ impl Cells {
 impl RowSink for Cells {
     // Neither pass has a branch or an early exit, so the compiler vectorises both.
     fn push_ascii(&mut self, row: &[u8]) -> bool {
-        let is_cell = |byte: u8| (byte == b'.') | (byte == b'#') | (byte.wrapping_sub(b'1') < self.players);
+        let is_cell = |byte: u8| matches!(byte, b'.' | b'#') | (byte.wrapping_sub(b'1') < self.players);
         let is_clean = row.iter().fold(true, |all, &byte| all & is_cell(byte));
         if is_clean {
             let wall = bytemuck::cast::<_, u8>(Content::WALL);
