@@ -50,6 +50,9 @@ impl Line {
         self.number = number;
         self.text.clear();
         self.plain.clear();
+        if bytes.is_empty() {
+            return;
+        }
         decode::push_utf8(bytes, &mut self.text);
         if bytes.is_ascii() {
             self.plain.extend_from_slice(bytes);

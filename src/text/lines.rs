@@ -146,7 +146,9 @@ impl<'a> Lines<'a> {
         let mut searched = offset;
         loop {
             let rest = self.settled().get(searched..).unwrap_or_default();
-            if let Some(found) = memchr::memchr2(b'\n', b'\r', rest) {
+            // Setting up the search would be most of the cost of an empty line.
+            let found = if is_line_end(rest, 0) { Some(0) } else { memchr::memchr2(b'\n', b'\r', rest) };
+            if let Some(found) = found {
                 let end = searched + found;
                 return Ok(Some((end - offset, Ending::at_start_of(&self.unread()[end..]))));
             }

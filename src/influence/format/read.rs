@@ -118,10 +118,7 @@ impl Boards {
         layout: Layout,
     ) -> Result<Board, ReadError> {
         self.admit(scanner.line(), scanner.record(), size, layout, false)?;
-        if size.longer_side() > CONTEST_MAX_SIDE {
-            let message = || format!("{size} is beyond the contest's limit of {CONTEST_MAX_SIDE}×{CONTEST_MAX_SIDE}");
-            scanner.note(Departure::LargeBoard, scanner.place(), &message);
-        }
+        scanner.note_if_large(size, CONTEST_MAX_SIDE);
         let (shape, columns) = (RowShape { alphabet: &ALPHABET, size, players }, size.columns as usize);
         // Room for a contest's board at once; a larger one must first show its rows.
         let mut cells = Vec::with_capacity(size.area().min(1024) + 16);

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::ALPHABET;
 use super::read::Boards;
-use crate::grid::{Content, Layout, Size};
+use crate::grid::{Content, Layout, Player, Size};
 use crate::influence::{Board, MIN_PLAYERS};
 use crate::text::{Cause, Departure, Line, ReadError, Scanner, Span, counted};
 
@@ -57,7 +57,7 @@ impl Survey {
                     let expected = "no walls in rows without a header";
                     return Err(line.unexpected(Span::at(index), Cause::MissingHeader, expected).or_hint(ADD_HEADER));
                 }
-                Some(content) => self.players = self.players.max(content.player().map_or(0, |p| p.index() + 1)),
+                Some(content) => self.players = self.players.max(content.player().map_or(0, Player::number).into()),
                 None => self.is_even = false,
             }
             cells += 1;

@@ -23,10 +23,7 @@ pub fn read_header(scanner: &mut Scanner) -> Result<Header, ReadError> {
     scanner.numbers(&[&ROWS, &COLUMNS, &PLAYERS], "three numbers (rows, columns and players)", &mut numbers)?;
     let [rows, columns, players] = numbers;
     let (size, place) = (Size::new(rows, columns), scanner.place());
-    if size.longer_side() > CONTEST_MAX_SIDE {
-        let message = || format!("{size} is beyond the contest's limit of {CONTEST_MAX_SIDE}×{CONTEST_MAX_SIDE}");
-        scanner.note(Departure::LargeBoard, place, &message);
-    }
+    scanner.note_if_large(size, CONTEST_MAX_SIDE);
     let speeds = read_speeds(scanner, players as usize).map_err(|error| {
         let line = scanner.line();
         let is_lines = error.cause() != Cause::CutShort && !scanner.is_one_line();
@@ -40,7 +37,7 @@ pub fn read_header(scanner: &mut Scanner) -> Result<Header, ReadError> {
 }
 
 fn is_row(line: &Line, size: Size) -> bool {
-    line.symbols().count() == size.columns as usize && line.symbols().all(|symbol| ALPHABET.content(symbol).is_some())
+    ALPHABET.width_of(line) == Some(size.columns as usize)
 }
 
 fn read_speeds(scanner: &mut Scanner, players: usize) -> Result<Vec<u32>, ReadError> {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::spelling::EMPTY_CELL_HINT;
 use super::{Mode, Scanner, Spacing};
 use crate::grid::{Content, Player, Size};
-use crate::text::{Cause, Departure, ReadError, Span, counted};
+use crate::text::{Cause, Departure, Line, ReadError, Span, counted};
 
 /// How a game writes its cells. An empty one is `.` in both.
 pub struct Alphabet {
@@ -28,6 +28,11 @@ impl Alphabet {
             _ => self.pieces.iter().position(|&piece| piece == symbol).map(Player::from_index).map(Content::piece),
         }
     }
+
+    /// How many cells `line` has, if it has nothing else.
+    pub fn width_of(&self, line: &Line) -> Option<usize> {
+        line.symbols().try_fold(0, |width, symbol| self.content(symbol).map(|_| width + 1))
+    }
 }
 
 /// What a header says about the rows below it.
@@ -38,6 +43,14 @@ pub struct RowShape {
 }
 
 impl Scanner<'_> {
+    /// Notes a `size`, given by the present record, with a side longer than the contest allows.
+    pub fn note_if_large(&mut self, size: Size, contest_side: u32) {
+        if size.longer_side() > contest_side {
+            let message = || format!("{size} is beyond the contest's limit of {contest_side}×{contest_side}");
+            self.note(Departure::LargeBoard, self.place(), &message);
+        }
+    }
+
     /// The fast path. `accept` sees the coming bytes, `reach` or more unless the text ends sooner. If they start with a
     /// row in the contest's own form, it takes the row and answers with the line's length.
     #[inline]
@@ -143,8 +156,7 @@ impl Scanner<'_> {
         let mut alike = 1;
         // Text that cannot be read further only costs the hint.
         let _ = self.look_ahead(&mut |line| {
-            let is_alike = line.symbols().count() == found
-                && line.symbols().all(|symbol| shape.alphabet.content(symbol).is_some());
+            let is_alike = shape.alphabet.width_of(line) == Some(found);
             alike += usize::from(is_alike);
             if is_alike { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
