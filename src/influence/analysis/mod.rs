@@ -1,6 +1,7 @@
 //! Who holds each cell, and what every move is worth. `docs/algorithms.md` explains the methods.
 
 mod hexagons;
+mod lanes;
 mod moves;
 mod outward;
 mod questions;

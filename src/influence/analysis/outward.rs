@@ -4,8 +4,7 @@
 //! most one a step, it then wins every cell on the way to `x` too. So the search enters only cells that it wins, and
 //! costs the sum of those over all moves: up to the square of the cells when pieces are few.
 
-use wide::u32x4;
-
+use super::lanes::Worth;
 use super::{Holder, Territory, UNREACHED};
 use crate::grid::{Cell, Content};
 use crate::influence::Board;
@@ -21,7 +20,7 @@ struct Place {
 }
 
 /// Gives `take_row` each row's gains, from the top. An occupied cell gains nothing.
-pub(super) fn gains(board: &Board, territory: &Territory, take_row: &mut dyn FnMut(&[u32x4])) {
+pub(super) fn gains(board: &Board, territory: &Territory, worth: &Worth, take_row: &mut dyn FnMut(&[u64])) {
     let size = board.size();
     let stride = size.columns as usize + 1;
     let index_of = |cell: Cell| (cell.row as usize + 1) * stride + cell.column as usize;
@@ -33,7 +32,7 @@ pub(super) fn gains(board: &Board, territory: &Territory, take_row: &mut dyn FnM
     let offset = |&(rows, columns): &(i32, i32)| rows as isize * stride as isize + columns as isize;
     let offsets: Vec<isize> = board.layout().directions().iter().map(offset).collect();
 
-    let mut gains = vec![u32x4::ZERO; places.len()];
+    let mut gains = vec![0; places.len()];
     let mut won = Vec::new();
     for row in 0..size.rows {
         let start = index_of(Cell::new(row, 0));
@@ -46,13 +45,13 @@ pub(super) fn gains(board: &Board, territory: &Territory, take_row: &mut dyn FnM
             if places[cell].distance == UNREACHED {
                 // Any move in a room without pieces wins the whole room. It stays closed, so it is searched once.
                 for &index in &won {
-                    gains[index] = u32x4::splat(won.len() as u32);
+                    gains[index] = won.len() as u64 * worth.of(Holder::NOBODY);
                 }
             } else {
-                gains[cell] = won.iter().fold(u32x4::ZERO, |gain, &index| {
+                gains[cell] = won.iter().fold(0, |gain, &index| {
                     let place = &mut places[index];
                     place.limit = place.distance;
-                    gain + place.holder.worth()
+                    gain + worth.of(place.holder)
                 });
             }
         }

@@ -9,7 +9,7 @@
 //!     2 2 2 3 4
 //! ```
 
-use wide::i16x8;
+use wide::{i16x8, u8x16};
 
 use super::{Holder, UNREACHED};
 use crate::grid::{Content, Grid};
@@ -54,7 +54,8 @@ impl Ways {
         let player_bits = i16x8::splat(PLAYER_BITS);
         let is_held = (self.first ^ player_bits).simd_eq(self.last);
         let holders = is_held.select((self.first & player_bits) + 1, i16x8::splat(Holder::TIED.0.into()));
-        (holders.to_array().map(|holder| Holder(holder as u8)), bytemuck::cast(self.first >> 2))
+        let [holders, _]: [[Holder; LANES]; 2] = bytemuck::cast(u8x16::narrow_i16x8(holders, holders));
+        (holders, bytemuck::cast(self.first >> 2))
     }
 }
 
@@ -75,9 +76,11 @@ pub(super) fn measure(board: &Board) -> (Grid<Holder>, Grid<u16>) {
     // Rows are padded to whole vectors with empty cells, which offer no short cut.
     let (rows, columns) = (size.rows as usize, size.columns as usize);
     let width = columns.div_ceil(LANES);
-    let mut ways = vec![Ways::NONE; rows * width];
-    for (contents, ways) in board.contents().rows().zip(ways.chunks_exact_mut(width)) {
-        along_row(bytemuck::cast_slice(contents), ways);
+    let mut padded = vec![[Content::EMPTY; LANES]; width];
+    let mut ways = Vec::with_capacity(rows * width);
+    for contents in board.contents().rows() {
+        padded.as_flattened_mut()[..columns].copy_from_slice(contents);
+        along_row(&padded, &mut ways);
     }
     for row in 1..rows {
         let (above, this) = ways[(row - 1) * width..][..2 * width].split_at_mut(width);
@@ -112,36 +115,36 @@ pub(super) fn measure(board: &Board) -> (Grid<Holder>, Grid<u16>) {
     (Grid::from_vec(size, holders), Grid::from_vec(size, distances))
 }
 
-/// Finds each cell's nearest pieces within its own row.
-fn along_row(contents: &[u8], ways: &mut [Ways]) {
+/// Adds a row to `ways`, with each cell's nearest pieces within that row.
+///
+/// Inside a vector, ways travel one lane, then two, then four; `carry` takes them on to the next vector.
+fn along_row(contents: &[[Content; LANES]], ways: &mut Vec<Ways>) {
     let far = i16x8::splat(FAR);
     let steps = |count: i16| i16x8::splat(count * STEP);
     let ramp = i16x8::from_array([1, 2, 3, 4, 5, 6, 7, 8].map(|count| count * STEP));
-    let reverse_ramp = steps(9) - ramp;
+    let pieces = |contents: [Content; LANES]| {
+        let numbers = i16x8::from_u8x16_low(bytemuck::cast([bytemuck::cast(contents), 0u64]));
+        numbers.simd_eq(i16x8::ZERO).select(far, numbers - 1)
+    };
 
     let mut carry = far;
-    for (vector, ways) in ways.iter_mut().enumerate() {
-        let numbers: [u8; LANES] = match contents[vector * LANES..].first_chunk() {
-            Some(&numbers) => numbers,
-            None => std::array::from_fn(|lane| contents.get(vector * LANES + lane).copied().unwrap_or(0)),
-        };
-        let numbers = i16x8::from_array(numbers.map(i16::from));
-        let pieces = numbers.simd_eq(i16x8::ZERO).select(far, numbers - 1);
-        let mut left = pieces.min(window::<7>(far, pieces) + steps(1));
+    ways.extend(contents.iter().map(|&contents| {
+        let mut left = pieces(contents);
+        left = left.min(window::<7>(far, left) + steps(1));
         left = left.min(window::<6>(far, left) + steps(2));
         left = left.min(window::<4>(far, left) + steps(4));
         left = left.min(carry + ramp);
         carry = i16x8::splat(left.to_array()[LANES - 1]);
-        *ways = Ways { first: left, last: pieces };
-    }
+        Ways::new(left)
+    }));
     carry = far;
-    for ways in ways.iter_mut().rev() {
-        let Ways { first: left, last: pieces } = *ways;
-        let mut right = pieces.min(window::<1>(pieces, far) + steps(1));
+    for (ways, &contents) in ways.iter_mut().rev().zip(contents.iter().rev()) {
+        let mut right = pieces(contents);
+        right = right.min(window::<1>(right, far) + steps(1));
         right = right.min(window::<2>(right, far) + steps(2));
         right = right.min(window::<4>(right, far) + steps(4));
-        right = right.min(carry + reverse_ramp);
+        right = right.min(carry + (steps(9) - ramp));
         carry = i16x8::splat(right.to_array()[0]);
-        *ways = Ways::new(left).nearer(Ways::new(right));
+        *ways = ways.nearer(Ways::new(right));
     }
 }

@@ -2,7 +2,6 @@
 
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
-use wide::u32x4;
 
 use super::sweeps;
 use super::walk::walk;
@@ -31,20 +30,6 @@ impl Holder {
 
     pub const fn player(self) -> Option<Player> {
         if self.0 < Self::TIED.0 { Player::new(self.0) } else { None }
-    }
-
-    /// What winning a cell of this holder is worth to each player: a point to all but the holder.
-    pub(super) fn worth(self) -> u32x4 {
-        const WORTH: [u32x4; 8] = {
-            let mut worth = [u32x4::splat(1); 8];
-            let mut index = 0;
-            while index < 4 {
-                worth[index + 1].as_mut_array()[index] = 0;
-                index += 1;
-            }
-            worth
-        };
-        WORTH[usize::from(self.0) % WORTH.len()]
     }
 }
 

@@ -2,8 +2,8 @@
 
 use wide::u8x16;
 
-use super::kernel::{Flood, Sink};
-use super::tile::{self, Patch, SIDE, Tiling};
+use super::kernel::{self, Runner, Sink};
+use super::tile::{self, Patch, SIDE, Tiles, Tiling};
 use crate::grid::{Content, Player, Size};
 use crate::kilani::Board;
 
@@ -18,21 +18,14 @@ struct Alphabet {
     first_player: u8,
 }
 
-/// A block of cells, a bit each.
-#[derive(Clone, Copy, Debug, Default)]
-struct Block {
-    empty: u64,
-    castles: u64,
-}
-
 impl Alphabet {
     const ASCII: Self = Self { empty: b'.', wall: b'#', first_player: b'1' };
     /// The bytes of [`Content`].
     const CONTENT: Self = Self { empty: 0, wall: u8::MAX, first_player: 1 };
 
-    /// `None` if a symbol is not in this alphabet for so many players.
-    fn classify(self, symbols: &[u8; BLOCK], players: usize) -> Option<Block> {
-        let mut block = Block::default();
+    /// The block's empty cells and its castles, a bit each. `None` if a symbol means nothing with so many players.
+    fn classify(self, symbols: &[u8; BLOCK], players: usize) -> Option<([u8; 8], u64)> {
+        let (mut empty_bits, mut castle_bits) = (0u64, 0u64);
         let mut known = u8x16::MAX;
         for (index, &symbols) in symbols.as_chunks::<16>().0.iter().enumerate() {
             let symbols = u8x16::from_array(symbols);
@@ -40,10 +33,10 @@ impl Alphabet {
             let castles = player.min(u8x16::splat(players as u8 - 1)).simd_eq(player);
             let empty = symbols.simd_eq(u8x16::splat(self.empty));
             known &= empty | castles | symbols.simd_eq(u8x16::splat(self.wall));
-            block.empty |= u64::from(empty.to_bitmask()) << (16 * index);
-            block.castles |= u64::from(castles.to_bitmask()) << (16 * index);
+            empty_bits |= u64::from(empty.to_bitmask()) << (16 * index);
+            castle_bits |= u64::from(castles.to_bitmask()) << (16 * index);
         }
-        known.all().then_some(block)
+        known.all().then_some((empty_bits.to_le_bytes(), castle_bits))
     }
 }
 
@@ -54,21 +47,22 @@ impl Alphabet {
 pub struct Field {
     size: Size,
     rows_read: usize,
-    /// Each tile's empty cells.
+    /// Each tile's empty cells, after a band of walls.
     free: Vec<u64>,
     /// Each player's castles, in the bands that are complete.
     castles: Vec<Vec<Patch>>,
     castle_counts: Vec<u32>,
     /// The castles in the band being read: a row of tiles for each player.
     band: Vec<u64>,
-    /// The row being read, held back until all of it is known to be good.
-    blocks: Vec<Block>,
+    /// The blocks of the row being read, held back until all of it is known to be good.
+    row_empty: Vec<[u8; 8]>,
+    row_castles: Vec<u64>,
 }
 
 impl Field {
     /// A field with no rows yet, for a size and a number of players that pass the checks of [`Board`].
     pub fn new(size: Size, players: usize) -> Self {
-        let stride = Tiling::new(size).stride;
+        let (stride, blocks) = (Tiling::new(size).stride(), (size.columns as usize).div_ceil(BLOCK));
         Self {
             size,
             rows_read: 0,
@@ -76,7 +70,8 @@ impl Field {
             castles: vec![Vec::new(); players],
             castle_counts: vec![0; players],
             band: vec![0; players * stride],
-            blocks: vec![Block::default(); (size.columns as usize).div_ceil(BLOCK)],
+            row_empty: vec![[0; 8]; blocks],
+            row_castles: vec![0; blocks],
         }
     }
 
@@ -106,17 +101,19 @@ impl Field {
 
     /// Each player's final number of cells, once every row is in. Linear in the cells, whatever the speeds.
     pub fn totals(self, speeds: &[u32]) -> Vec<u32> {
-        let mut totals = Totals(self.castle_counts.clone());
-        self.flood(speeds, &mut totals);
-        totals.0
+        let (castles, mut taken) = (self.castle_counts.clone(), Counter::default());
+        self.flood(speeds, &mut taken);
+        castles.iter().zip(taken.0).map(|(castles, taken)| castles + taken).collect()
     }
 
     /// Plays the game to its end.
     pub(in crate::kilani) fn flood(mut self, speeds: &[u32], sink: &mut impl Sink) {
-        debug_assert_eq!((self.rows_read, self.castles.len()), (self.size.rows as usize, speeds.len()));
+        assert_eq!((self.rows_read, self.castles.len()), (self.size.rows as usize, speeds.len()));
         let tiling = Tiling::new(self.size);
-        self.free.resize(self.free.len() + tiling.stride, 0);
-        Flood::new(self.size, self.free).play(self.castles, speeds, sink);
+        self.free.resize(self.free.len() + tiling.stride(), 0);
+        let runners = Player::all(speeds.len()).zip(speeds).zip(self.castles);
+        let runners = runners.map(|((player, &speed), frontier)| Runner { player, speed, frontier });
+        kernel::play(Tiles { free: &mut self.free, tiling }, runners.collect(), sink);
     }
 
     fn push(&mut self, row: &[u8], alphabet: Alphabet) -> bool {
@@ -124,49 +121,62 @@ impl Field {
         let (whole, rest) = row.as_chunks::<BLOCK>();
         let mut padded = [alphabet.wall; BLOCK];
         padded[..rest.len()].copy_from_slice(rest);
-        for (index, block) in self.blocks.iter_mut().enumerate() {
+        for (index, (empty, castles)) in self.row_empty.iter_mut().zip(&mut self.row_castles).enumerate() {
             match alphabet.classify(whole.get(index).unwrap_or(&padded), self.castles.len()) {
-                Some(classified) => *block = classified,
+                Some(block) => (*empty, *castles) = block,
                 None => return false,
             }
         }
-
-        let tiling = Tiling::new(self.size);
-        let first_tile = tiling.first_tile(self.rows_read);
-        let shift = self.rows_read % SIDE * SIDE;
-        self.free.resize(first_tile + tiling.stride, 0);
-        for (index, (block, tiles)) in
-            self.blocks.iter().zip(self.free[first_tile..].chunks_mut(BLOCK / SIDE)).enumerate()
-        {
-            for (tile, empty) in tiles.iter_mut().zip(block.empty.to_le_bytes()) {
-                *tile |= u64::from(empty) << shift;
-            }
-            for column in tile::bits(block.castles).map(|bit| index * BLOCK + bit) {
-                let player = usize::from(row[column] - alphabet.first_player);
-                self.band[player * tiling.stride + column / SIDE] |= 1 << (shift + column % SIDE);
-                self.castle_counts[player] += 1;
-            }
-        }
-
+        self.add_blocks(row, alphabet);
         self.rows_read += 1;
         if self.rows_read.is_multiple_of(SIDE) || self.rows_read == self.size.rows as usize {
-            for (castles, tiles) in self.castles.iter_mut().zip(self.band.chunks_exact_mut(tiling.stride)) {
-                let patches =
-                    (first_tile as u32..).zip(tiles).map(|(tile, cells)| Patch { tile, cells: std::mem::take(cells) });
-                castles.extend(patches.filter(|patch| patch.cells != 0));
-            }
+            self.close_band();
         }
         true
     }
+
+    /// Deals the classified row out to the tiles, a byte to each.
+    fn add_blocks(&mut self, row: &[u8], alphabet: Alphabet) {
+        let stride = Tiling::new(self.size).stride();
+        let (start, shift) = ((self.rows_read / SIDE + 1) * stride, self.rows_read % SIDE * SIDE);
+        self.free.resize(start + stride, 0);
+        for (tile, &empty) in self.free[start..].iter_mut().zip(self.row_empty.as_flattened()) {
+            *tile |= u64::from(empty) << shift;
+        }
+        for (index, &castles) in self.row_castles.iter().enumerate() {
+            for column in tile::bits(castles).map(|bit| index * BLOCK + bit) {
+                let player = usize::from(row[column] - alphabet.first_player);
+                self.band[player * stride + column / SIDE] |= 1 << (shift + column % SIDE);
+                self.castle_counts[player] += 1;
+            }
+        }
+    }
+
+    /// Moves the castles of the band just read to the players' lists.
+    fn close_band(&mut self) {
+        let stride = Tiling::new(self.size).stride();
+        let first_tile = ((self.rows_read - 1) / SIDE * stride) as u32;
+        for (castles, tiles) in self.castles.iter_mut().zip(self.band.chunks_exact_mut(stride)) {
+            if tiles.iter().fold(0, |any, cells| any | cells) != 0 {
+                let mut kept = castles.len();
+                castles.resize(kept + stride, Patch::default());
+                for (tile, cells) in (first_tile..).zip(tiles) {
+                    kernel::keep(castles, &mut kept, Patch { tile, cells: std::mem::take(cells) });
+                }
+                castles.truncate(kept);
+            }
+        }
+    }
 }
 
-/// Keeps only each player's number of cells.
-struct Totals(Vec<u32>);
+/// Counts the cells that each player takes.
+#[derive(Default)]
+struct Counter([u32; Player::MAX_COUNT]);
 
-impl Sink for Totals {
+impl Sink for Counter {
     const NEEDS_STEPS: bool = false;
 
-    fn step(&mut self, _: u32, player: Player, taken: &[Patch]) {
-        self.0[player.index()] += tile::count(taken);
+    fn take(&mut self, player: Player, patch: Patch) {
+        self.0[player.index()] += patch.cells.count_ones();
     }
 }

@@ -1,90 +1,160 @@
 //! Rounds, turns and steps.
+//!
+//! A frontier is a list of patches that hold the cells of a player's latest step. Every patch has a cell, no cell is
+//! ever in two, and a player leaves the game with their last patch. So the work is linear in the cells, whatever the
+//! speeds and however many rounds.
 
-use super::tile::{self, Patch, Tiling};
-use crate::grid::{Player, Size};
+use super::tile::{Patch, Tiles};
+use crate::grid::Player;
+
+/// The longest frontier that [`narrow_step`] moves faster than [`wide_step`].
+const NARROW: usize = 6;
+/// How many leaving patches [`wide_step`] makes room for at a time.
+const BATCH: usize = 64;
 
 /// Hears what the flood takes.
 pub trait Sink {
-    /// Whether each call of [`Self::step`] must be one true step. If not, the flood may take cells sooner, in any way
-    /// that gives them the same owners.
+    /// Whether the steps must be the game's own. If not, the flood takes cells early where that cannot change who gets
+    /// them.
     const NEEDS_STEPS: bool;
 
-    /// A step took these cells, and at least one.
-    fn step(&mut self, round: u32, player: Player, taken: &[Patch]);
+    /// The step under way takes these cells.
+    fn take(&mut self, player: Player, patch: Patch);
 
-    /// The player found nothing to take next to `frontier`, their latest cells, and is out of the game.
-    fn retire(&mut self, _player: Player, _frontier: &[Patch]) {}
+    /// The step is over, and took at least one cell.
+    fn end_step(&mut self, _round: u32, _player: Player) {}
 }
 
-pub struct Flood {
-    tiling: Tiling,
-    area: u32,
-    free: Vec<u64>,
-    fresh: Vec<u64>,
-    touched: Vec<u32>,
+/// A player who may still take cells.
+pub struct Runner {
+    pub player: Player,
+    pub speed: u32,
+    pub frontier: Vec<Patch>,
 }
 
-impl Flood {
-    pub fn new(size: Size, free: Vec<u64>) -> Self {
-        let tiles = free.len();
-        Self {
-            tiling: Tiling::new(size),
-            area: size.area() as u32,
-            free,
-            fresh: vec![0; tiles],
-            touched: vec![0; tiles],
-        }
-    }
-
-    pub fn play<S: Sink>(mut self, castles: Vec<Vec<Patch>>, speeds: &[u32], sink: &mut S) {
-        let mut players: Vec<_> =
-            Player::all(speeds.len()).zip(castles).filter(|(_, castles)| !castles.is_empty()).collect();
-        let mut round = 0;
-        while !players.is_empty() {
+/// Plays a game to its end. `runners` are in turn order.
+#[inline(never)]
+pub fn play<S: Sink>(mut tiles: Tiles, mut runners: Vec<Runner>, sink: &mut S) {
+    let mut spare = Vec::new();
+    let mut round = 0;
+    loop {
+        runners.retain(|runner| !runner.frontier.is_empty());
+        // Nobody can get in the way of the last runner, or of one whose turn cannot run out.
+        let unhindered_speed = match runners.len() {
+            0 => return,
+            1 => 0,
+            _ => tiles.capacity(),
+        };
+        let mut all_go_on = true;
+        while all_go_on {
             round += 1;
-            let is_alone = players.len() == 1;
-            players.retain_mut(|(player, frontier)| {
-                let speed = speeds[player.index()];
-                if !S::NEEDS_STEPS && (is_alone || speed >= self.area) {
-                    while self.step::<true>(frontier) {
-                        sink.step(round, *player, frontier);
-                    }
-                    return false;
+            for &mut Runner { player, speed, ref mut frontier } in &mut runners {
+                if !S::NEEDS_STEPS && speed >= unhindered_speed {
+                    fill(&mut tiles, frontier, player, sink);
                 }
                 for _ in 0..speed {
-                    if !self.step::<false>(frontier) {
-                        sink.retire(*player, frontier);
-                        return false;
+                    if frontier.len() <= NARROW {
+                        narrow_step(&mut tiles, frontier, player, sink);
+                    } else {
+                        wide_step(&mut tiles, frontier, &mut spare, player, sink);
                     }
-                    sink.step(round, *player, frontier);
+                    if frontier.is_empty() {
+                        all_go_on = false;
+                        break;
+                    }
+                    sink.end_step(round, player);
                 }
-                true
-            });
+            }
+        }
+    }
+}
+
+/// One step with no set-up, for a corridor's half a million steps of one cell each.
+fn narrow_step(tiles: &mut Tiles, frontier: &mut Vec<Patch>, player: Player, sink: &mut impl Sink) {
+    // From the back, so that whatever is added, or swapped into a gap, has already moved.
+    for index in (0..frontier.len()).rev() {
+        let patch = frontier[index];
+        let can_leave = tiles.can_leave(patch);
+        let inside = tiles.take(patch.spread());
+        if inside.is_empty() {
+            frontier.swap_remove(index);
+        } else {
+            frontier[index].cells = inside.cells;
+            sink.take(player, inside);
+        }
+        if can_leave {
+            leave(tiles, patch, frontier, player, sink);
+        }
+    }
+}
+
+#[inline(never)]
+fn leave(tiles: &mut Tiles, patch: Patch, frontier: &mut Vec<Patch>, player: Player, sink: &mut impl Sink) {
+    for taken in tiles.take_across(patch) {
+        if !taken.is_empty() {
+            frontier.push(taken);
+            sink.take(player, taken);
+        }
+    }
+}
+
+/// One step without a branch that depends on the board: each result is written, and kept only if it has a cell.
+///
+/// All patches spread inside their tiles before any leaves. By then a tile that has a patch of its own has usually
+/// taken what its neighbours could reach, so frontiers stay in few pieces without being merged.
+#[inline(never)]
+fn wide_step(
+    tiles: &mut Tiles,
+    frontier: &mut Vec<Patch>,
+    spare: &mut Vec<Patch>,
+    player: Player,
+    sink: &mut impl Sink,
+) {
+    spare.clone_from(frontier);
+    let (old, new) = (&mut spare[..], &mut frontier[..]);
+    let mut kept = 0;
+    for &patch in &*old {
+        keep(new, &mut kept, tiles.take(patch.spread()));
+    }
+
+    let mut leaving = 0;
+    for index in 0..old.len() {
+        let patch = old[index];
+        old[leaving] = patch;
+        leaving += usize::from(tiles.can_leave(patch));
+    }
+    for batch in old[..leaving].chunks(BATCH) {
+        frontier.resize(kept + 4 * batch.len(), Patch::default());
+        let new = &mut frontier[..];
+        for &patch in batch {
+            tiles.take_across(patch).into_iter().for_each(|taken| keep(new, &mut kept, taken));
         }
     }
 
-    fn step<const FILL: bool>(&mut self, frontier: &mut Vec<Patch>) -> bool {
-        let mut count = 0;
-        for &Patch { tile, cells } in frontier.iter() {
-            let tile = tile as usize;
-            let [left, right, up, down] = self.tiling.across_edges(tile, cells);
-            for (tile, cells) in [(tile, tile::spread(cells)), left, right, up, down] {
-                let mut taken = cells & self.free[tile];
-                while FILL && tile::spread(taken) & self.free[tile] & !taken != 0 {
-                    taken |= tile::spread(taken) & self.free[tile];
-                }
-                self.free[tile] ^= taken;
-                self.touched[count] = tile as u32;
-                count += usize::from((self.fresh[tile] == 0) & (taken != 0));
-                self.fresh[tile] |= taken;
+    frontier.truncate(kept);
+    frontier.iter().for_each(|&patch| sink.take(player, patch));
+}
+
+/// Adds `patch` after the first `kept` patches unless it is empty, without a branch.
+pub fn keep(patches: &mut [Patch], kept: &mut usize, patch: Patch) {
+    patches[*kept] = patch;
+    *kept += usize::from(!patch.is_empty());
+}
+
+/// Takes everything that the frontier can reach, filling each tile to its edges at once.
+#[inline(never)]
+fn fill(tiles: &mut Tiles, frontier: &mut Vec<Patch>, player: Player, sink: &mut impl Sink) {
+    for patch in frontier.iter_mut() {
+        *patch = tiles.room(*patch);
+        sink.take(player, tiles.take(*patch));
+    }
+    while let Some(room) = frontier.pop() {
+        for door in tiles.take_across(room) {
+            if !door.is_empty() {
+                let room = tiles.room(door);
+                sink.take(player, Patch { cells: door.cells | tiles.take(room).cells, ..room });
+                frontier.push(room);
             }
         }
-        if count == 0 {
-            return false;
-        }
-        frontier.clear();
-        let patch = |&tile: &u32| Patch { tile, cells: std::mem::take(&mut self.fresh[tile as usize]) };
-        frontier.extend(self.touched[..count].iter().map(patch));
-        true
     }
 }

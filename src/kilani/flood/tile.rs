@@ -3,7 +3,7 @@
 //! ```text
 //!    0  1  2 ..  7      One step right is `<< 1` and one step down is `<< 8`.
 //!    8  9 10 .. 15      A step across an edge lands on the opposite edge of the next tile:
-//!    :           :      from bit 7 to bit 0, or from bit 56 to bit 0.
+//!    :           :      right from bit 7 to bit 0, or down from bit 56 to bit 0.
 //!   56 57 58 .. 63
 //! ```
 
@@ -11,25 +11,6 @@ use crate::grid::{Cell, Size};
 
 pub const SIDE: usize = 8;
 const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
-
-/// Some cells of one tile. Packed, because a board full of castles keeps a patch for each tile and player.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C, packed(4))]
-pub struct Patch {
-    pub tile: u32,
-    pub cells: u64,
-}
-
-/// How many cells the patches hold.
-pub fn count(patches: &[Patch]) -> u32 {
-    patches.iter().map(|patch| patch.cells.count_ones()).sum()
-}
-
-/// The cells of the same tile that touch any of `cells`.
-pub fn spread(cells: u64) -> u64 {
-    (cells & !RIGHT_EDGE) << 1 | (cells & !LEFT_EDGE) >> 1 | cells << 8 | cells >> 8
-}
 
 /// The positions of the set bits, lowest first.
 pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
@@ -40,38 +21,128 @@ pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Where a board's tiles lie. They are stored in bands, with a band of walls above and below and a tile of walls after
-/// each band, so that every tile of the board has four neighbours.
+/// Some cells of one tile. Packed, because a board full of castles keeps a patch for each tile and player.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, packed(4))]
+pub struct Patch {
+    pub tile: u32,
+    pub cells: u64,
+}
+
+impl Patch {
+    pub fn is_empty(self) -> bool {
+        self.cells == 0
+    }
+
+    /// The cells of the same tile that touch any of these.
+    pub fn spread(self) -> Self {
+        let cells = self.cells;
+        Self { cells: (cells << 1 & !LEFT_EDGE) | (cells & !LEFT_EDGE) >> 1 | cells << 8 | cells >> 8, ..self }
+    }
+
+    /// Each cell's rows and columns from the tile's top left corner.
+    pub fn offsets(self) -> impl Iterator<Item = (usize, usize)> {
+        bits(self.cells).map(|bit| (bit / SIDE, bit % SIDE))
+    }
+}
+
+/// How a board's tiles are numbered: band after band, with a tile of walls after each band.
 #[derive(Clone, Copy, Debug)]
 pub struct Tiling {
-    /// Tiles from one band to the next.
-    pub stride: usize,
+    /// Tiles across the board.
+    width: u32,
 }
 
 impl Tiling {
     pub fn new(size: Size) -> Self {
-        Self { stride: (size.columns as usize).div_ceil(SIDE) + 1 }
+        Self { width: size.columns.div_ceil(SIDE as u32) }
     }
 
-    /// The leftmost tile that holds part of this row.
-    pub fn first_tile(self, row: usize) -> usize {
-        (row / SIDE + 1) * self.stride
+    /// Tiles from one band to the next.
+    pub fn stride(self) -> usize {
+        self.width as usize + 1
     }
 
-    /// The four tiles next to `tile`, each with its cells that touch any of `cells`.
-    pub fn across_edges(self, tile: usize, cells: u64) -> [(usize, u64); 4] {
+    /// The top left cell of every tile of a board with so many rows, in order.
+    pub fn corners(self, rows: u32) -> impl Iterator<Item = Cell> {
+        let tiles = Size::new(rows.div_ceil(SIDE as u32), self.stride() as u32);
+        tiles.cells().map(|tile| Cell::new(tile.row * SIDE as u32, tile.column * SIDE as u32))
+    }
+}
+
+/// The cells that are still empty.
+pub struct Tiles<'a> {
+    /// With a band of walls above the first band and another below the last, so that every tile has four neighbours.
+    pub free: &'a mut [u64],
+    pub tiling: Tiling,
+}
+
+impl Tiles<'_> {
+    /// The cells of all the tiles: more steps than any turn can use.
+    pub fn capacity(&self) -> u32 {
+        (self.free.len() * SIDE * SIDE) as u32
+    }
+
+    /// Takes those of the cells that are empty, and returns them.
+    pub fn take(&mut self, Patch { tile, cells }: Patch) -> Patch {
+        Patch { tile, cells: take_from(&mut self.free[self.index(tile)], cells) }
+    }
+
+    /// Takes the empty cells that touch the patch from the four tiles round it, and returns them.
+    pub fn take_across(&mut self, Patch { tile, cells }: Patch) -> [Patch; 4] {
+        let [above, left, right, below] = self.around(tile);
+        // The number of a tile in the band of walls above wraps, but nothing is ever taken there.
+        let mut take = |index: usize, cells| Patch {
+            tile: index.wrapping_sub(self.tiling.stride()) as u32,
+            cells: take_from(&mut self.free[index], cells),
+        };
         [
-            (tile - 1, (cells & LEFT_EDGE) << 7),
-            (tile + 1, (cells & RIGHT_EDGE) >> 7),
-            (tile - self.stride, cells << 56),
-            (tile + self.stride, cells >> 56),
+            take(above, cells << 56),
+            take(left, (cells & LEFT_EDGE) << 7),
+            take(right, cells >> 7 & LEFT_EDGE),
+            take(below, cells >> 56),
         ]
     }
 
-    /// The patch's cells on the board.
-    pub fn cells(self, patch: Patch) -> impl Iterator<Item = Cell> {
-        let stride = self.stride as u32;
-        let (top, left) = ((patch.tile / stride - 1) * SIDE as u32, patch.tile % stride * SIDE as u32);
-        bits(patch.cells).map(move |bit| Cell::new(top + (bit / SIDE) as u32, left + (bit % SIDE) as u32))
+    /// Whether [`Self::take_across`] would take anything.
+    pub fn can_leave(&self, patch: Patch) -> bool {
+        let [above, left, right, below] = self.around(patch.tile);
+        let free = &*self.free;
+        let sideways = (free[left] >> 7 & LEFT_EDGE) | (free[right] & LEFT_EDGE) << 7;
+        patch.cells & (free[above] >> 56 | sideways | free[below] << 56) != 0
     }
+
+    /// The patch, with every empty cell that it can reach inside its tile.
+    pub fn room(&self, mut patch: Patch) -> Patch {
+        let open = self.free[self.index(patch.tile)] | patch.cells;
+        if open == u64::MAX {
+            return Patch { cells: open, ..patch };
+        }
+        loop {
+            let cells = patch.cells | (patch.spread().cells & open);
+            if cells == patch.cells {
+                return patch;
+            }
+            patch.cells = cells;
+        }
+    }
+
+    fn index(&self, tile: u32) -> usize {
+        tile as usize + self.tiling.stride()
+    }
+
+    /// The indices of the tiles above, to the left, to the right and below.
+    fn around(&self, tile: u32) -> [usize; 4] {
+        let (above, width) = (tile as usize, self.tiling.width as usize);
+        let below = above + 2 * width + 2;
+        // Checking the highest lets the compiler skip the other checks.
+        assert!(below < self.free.len());
+        [above, above + width, above + width + 2, below]
+    }
+}
+
+fn take_from(free: &mut u64, cells: u64) -> u64 {
+    let taken = cells & *free;
+    *free ^= taken;
+    taken
 }

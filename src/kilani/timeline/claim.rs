@@ -34,6 +34,15 @@ impl Claim {
     pub const fn player(self) -> Option<Player> {
         player_of(self.0)
     }
+
+    /// A test, without branches, for being one of `claims`, which are all by different players.
+    pub(super) fn one_of(claims: &[Self]) -> impl Fn(Self) -> bool {
+        let mut by_player = [Self(0); 1 << PLAYER_BITS];
+        for &claim in claims {
+            by_player[claim.0 as usize % by_player.len()] = claim;
+        }
+        move |claim| by_player[claim.0 as usize % by_player.len()] == claim
+    }
 }
 
 /// One player's turn in one round. Earlier turns are less.

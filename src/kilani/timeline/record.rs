@@ -1,7 +1,7 @@
 //! Writes a timeline while the flood runs.
 
 use super::{Claim, Growth, Tally, Timeline, Turn};
-use crate::grid::{Content, Layout, Player};
+use crate::grid::{Content, Grid, Layout, Player};
 use crate::kilani::Board;
 use crate::kilani::flood::{Field, Patch, Sink, Tiling};
 
@@ -16,19 +16,26 @@ pub(super) fn record(board: &Board, progress: &mut dyn FnMut(f32)) -> Timeline {
         turns: vec![Turn::START],
         growth: field.castles().iter().map(|&cells| Growth(vec![Tally { moment: 0, cells }])).collect(),
         totals: field.castles().to_vec(),
-        shut_in: vec![0; board.players()],
+        shut_in: Vec::new(),
         unreached: empty,
     };
-    let mut recorder = Recorder { timeline, tiling: Tiling::new(board.size()), empty, reported: 0, progress };
+    let size = board.size();
+    let corners = Tiling::new(size).corners(size.rows).map(|corner| size.index_of(corner) as u32).collect();
+    let mut recorder = Recorder { timeline, corners, in_step: 0, empty, reported: 0, progress };
     field.flood(board.speeds(), &mut recorder);
-    (recorder.progress)(1.0);
-    recorder.timeline
+    let Recorder { mut timeline, progress, .. } = recorder;
+    timeline.shut_in = shut_in(&timeline.claims, &timeline.growth);
+    progress(1.0);
+    timeline
 }
 
 struct Recorder<'a> {
     /// The game so far.
     timeline: Timeline,
-    tiling: Tiling,
+    /// The index of each tile's top left cell.
+    corners: Vec<u32>,
+    /// Cells taken by the step under way.
+    in_step: u32,
     /// Empty cells at the start.
     empty: u32,
     /// Cells taken by the latest report of progress.
@@ -39,20 +46,26 @@ struct Recorder<'a> {
 impl Sink for Recorder<'_> {
     const NEEDS_STEPS: bool = true;
 
-    fn step(&mut self, round: u32, player: Player, taken: &[Patch]) {
-        let timeline = &mut self.timeline;
-        timeline.turns.push(Turn::new(round, player));
-        let moment = timeline.last_moment();
+    fn take(&mut self, player: Player, patch: Patch) {
+        let claim = Claim::new(self.timeline.last_moment() + 1, player);
+        let columns = self.timeline.claims.size().columns as usize;
+        let claims = &mut self.timeline.claims.values_mut()[self.corners[patch.tile as usize] as usize..];
         let mut count = 0;
-        for &patch in taken {
-            for cell in self.tiling.cells(patch) {
-                timeline.claims[cell] = Claim::new(moment, player);
-                count += 1;
-            }
+        for (row, column) in patch.offsets() {
+            claims[row * columns + column] = claim;
+            count += 1;
         }
-        timeline.unreached -= count;
-        timeline.totals[player.index()] += count;
-        timeline.growth[player.index()].0.push(Tally { moment, cells: timeline.totals[player.index()] });
+        self.in_step += count;
+    }
+
+    fn end_step(&mut self, round: u32, player: Player) {
+        let timeline = &mut self.timeline;
+        let taken = std::mem::take(&mut self.in_step);
+        timeline.turns.push(Turn::new(round, player));
+        timeline.unreached -= taken;
+        timeline.totals[player.index()] += taken;
+        let tally = Tally { moment: timeline.last_moment(), cells: timeline.totals[player.index()] };
+        timeline.growth[player.index()].0.push(tally);
 
         let done = self.empty - timeline.unreached;
         if done - self.reported >= PROGRESS_INTERVAL {
@@ -60,13 +73,21 @@ impl Sink for Recorder<'_> {
             (self.progress)(done as f32 / self.empty as f32);
         }
     }
+}
 
-    /// The player's older cells had no empty neighbour left after their last step. So they were shut in by that step,
-    /// or by whichever later one took the last neighbour of the frontier.
-    fn retire(&mut self, player: Player, frontier: &[Patch]) {
-        let claims = &self.timeline.claims;
-        let cells = frontier.iter().flat_map(|&patch| self.tiling.cells(patch));
-        let around = cells.flat_map(|cell| Layout::Square.neighbours(claims.size(), cell).chain([cell]));
-        self.timeline.shut_in[player.index()] = around.filter_map(|cell| claims[cell].moment()).max().unwrap_or(0);
+/// After a player's last step, only the cells of that step can still touch an empty cell. So the player is shut in by
+/// that step, or by whichever later one takes the last of their neighbours.
+fn shut_in(claims: &Grid<Claim>, growth: &[Growth]) -> Vec<u32> {
+    let mut shut_in: Vec<u32> = growth.iter().map(|growth| growth.at(u32::MAX).moment).collect();
+    let last_steps: Vec<_> =
+        Player::all(growth.len()).map(|player| Claim::new(shut_in[player.index()], player)).collect();
+    let is_last_step = Claim::one_of(&last_steps);
+    let size = claims.size();
+    for (index, claim) in claims.values().iter().enumerate().filter(|&(_, &claim)| is_last_step(claim)) {
+        let Some(player) = claim.player() else { continue };
+        let taken_around =
+            Layout::Square.neighbours(size, size.cell_at(index)).filter_map(|cell| claims[cell].moment());
+        shut_in[player.index()] = taken_around.fold(shut_in[player.index()], u32::max);
     }
+    shut_in
 }
