@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::dice::Dice;
 use super::generate::{Recipe, generate};
-use crate::grid::{Player, Size};
+use crate::grid::{Cell, Content, Grid, Layout, Player, Size};
 use crate::input::{Game, Input};
 use crate::kilani::{self, MAX_SPEED};
 
@@ -50,26 +50,62 @@ fn cook(recipe: &Recipe) -> Input {
 }
 
 fn kilani(is_small: bool, dice: &mut Dice) -> Input {
-    let size = if is_small {
-        let rows = dice.between(1..=6);
-        let longest = SMALL_CELLS as u32 / rows;
-        let columns = if dice.one_in(4) { dice.between(1..=longest) } else { dice.between(3..=longest.min(9)) };
-        if dice.one_in(3) { Size::new(columns, rows) } else { Size::new(rows, columns) }
-    } else {
-        Size::new(dice.between(6..=50), dice.between(6..=50))
-    };
+    let size = if is_small { small_size(dice) } else { Size::new(dice.between(6..=50), dice.between(6..=50)) };
+    // Two mistakes show on under 2% of mixed boards, so each has a kind of its own.
+    match dice.between(1..=6) {
+        // Past 13 cells, some are more than two steps from any given one.
+        1 if size.area() > 13 => race(size, dice),
+        2 if size.rows.min(size.columns) > 2 => detour(size, dice),
+        _ => mixed(size, dice),
+    }
+}
+
+fn small_size(dice: &mut Dice) -> Size {
+    let rows = dice.between(1..=6);
+    let longest = SMALL_CELLS as u32 / rows;
+    let columns = if dice.one_in(4) { dice.between(1..=longest) } else { dice.between(3..=longest.min(9)) };
+    if dice.one_in(3) { Size::new(columns, rows) } else { Size::new(rows, columns) }
+}
+
+/// Any terrain with any mix of speeds.
+fn mixed(size: Size, dice: &mut Dice) -> Input {
+    const SPEEDS: [&[u32]; 6] = [&[1], &[1, 2, 3], &[1, 2, 3], &[2, 3, 4, 5], &[1, 2, 7, MAX_SPEED], &[MAX_SPEED]];
     let kind = dice.pick(&["open", "open", "open", "walls", "walls", "maze", "corridor", "sealed-rooms"]);
     let players = if dice.one_in(5) { dice.count(1..=Player::MAX_COUNT) } else { dice.count(2..=3) }.min(size.area());
     let spare = if dice.one_in(10) { size.area() } else { size.area().isqrt() };
-    let pieces = (players + dice.count(0..=spare)).min(size.area());
-    let recipe = Recipe { players: Some(players), pieces: Some(pieces), ..recipe(Game::Kilani, kind, size, dice) };
-    let Input::Kilani(board) = cook(&recipe) else { unreachable!("the recipe is for Kilani") };
+    let castles = (players + dice.count(0..=spare)).min(size.area());
+    let speeds = dice.pick(&SPEEDS);
+    with_speeds(terrain(kind, size, players, castles, dice), (0..players).map(|_| dice.pick(speeds)).collect())
+}
 
-    // Every terrain meets every mix of speeds.
-    let choices: &[u32] =
-        dice.pick(&[&[1][..], &[1, 2, 3], &[1, 2, 3], &[2, 3, 4, 5], &[1, 2, 7, MAX_SPEED], &[MAX_SPEED]]);
-    let speeds = (0..players).map(|_| dice.pick(choices)).collect();
-    Input::Kilani(kilani::Board::new(speeds, board.contents().clone()).expect("the speeds keep to the limits"))
+/// A fast player with several castles against a slow one with one: where it matters that all castles move at once.
+fn race(size: Size, dice: &mut Dice) -> Input {
+    let mut contents = Grid::filled(size, Content::EMPTY);
+    let [fast, slow] = [0, 1].map(|index| Content::piece(Player::from_index(index)));
+    let first = size.cell_at(dice.count(0..=size.area() - 1));
+    let near = |cell: &Cell| Layout::Square.distance(first, *cell) <= 2;
+    let (near, far): (Vec<_>, Vec<_>) = size.cells().partition(near);
+    for cell in [first, dice.pick(&near), dice.pick(&near)] {
+        contents[cell] = fast;
+    }
+    contents[dice.pick(&far)] = slow;
+    with_speeds(contents, vec![dice.between(2..=4), dice.between(1..=3)])
+}
+
+/// A very fast player on a winding path: where it matters that a turn can be longer than a side.
+fn detour(size: Size, dice: &mut Dice) -> Input {
+    let kind = dice.pick(&["maze", "corridor", "walls"]);
+    with_speeds(terrain(kind, size, 2, 2, dice), vec![size.area() as u32, dice.between(1..=9)])
+}
+
+fn terrain(kind: &str, size: Size, players: usize, castles: usize, dice: &mut Dice) -> Grid<Content> {
+    let recipe = Recipe { players: Some(players), pieces: Some(castles), ..recipe(Game::Kilani, kind, size, dice) };
+    let Input::Kilani(board) = cook(&recipe) else { unreachable!("the recipe is for Kilani") };
+    board.contents().clone()
+}
+
+fn with_speeds(contents: Grid<Content>, speeds: Vec<u32>) -> Input {
+    Input::Kilani(kilani::Board::new(speeds, contents).expect("a trial's speeds keep to the limits"))
 }
 
 fn full_size_kilani(number: u32, dice: &mut Dice) -> Input {

@@ -21,7 +21,8 @@ const PLAYER_COLOURS: [AnsiColor; Player::MAX_COUNT] = {
 };
 const LINE_WIDTH: usize = 80;
 const MOST_ROWS: u32 = 40;
-const MOST_TURNS: usize = 12;
+/// Twenty turns of a small board, or a few of a larger one.
+const MOST_CELLS_IN_TURNS: usize = 600;
 
 /// Writes to standard output, with its styles only where they are wanted and understood.
 pub fn print(text: &str) -> Result<(), Failure> {
@@ -67,12 +68,16 @@ type Panel = Vec<String>;
 fn arrange(panels: &[Panel]) -> String {
     const GAP: usize = 3;
     let width_of = |line: &String| anstream::adapter::strip_str(line).to_string().chars().count();
-    let width = panels.iter().flatten().map(width_of).max().unwrap_or(0) + GAP;
+    let widest = |panels: &[Panel]| panels.iter().flatten().map(width_of).max().unwrap_or(0);
+    // Nothing follows the last panel, so a long title on it need not push the others apart.
+    let width = widest(&panels[..panels.len() - 1]) + GAP;
+    let to_a_shelf = 1 + LINE_WIDTH.saturating_sub(2 + widest(panels)) / width;
     let mut text = String::new();
-    for shelf in panels.chunks((LINE_WIDTH / width).max(1)) {
+    for shelf in panels.chunks(to_a_shelf) {
         text.push('\n');
         for row in 0..shelf[0].len() {
-            let padded = shelf.iter().map(|panel| panel[row].clone() + &" ".repeat(width - width_of(&panel[row])));
+            let padded =
+                shelf.iter().map(|panel| panel[row].clone() + &" ".repeat(width.saturating_sub(width_of(&panel[row]))));
             let _ = writeln!(text, "  {}", padded.collect::<String>().trim_end());
         }
     }
@@ -117,7 +122,7 @@ impl<'a> Artist<'a> {
         };
         let ends =
             std::iter::successors(Some(0), |&moment| (moment < last).then(|| timeline.next(moment, Stride::Turn)));
-        let ends: Vec<_> = ends.take(MOST_TURNS).collect();
+        let ends: Vec<_> = ends.take((MOST_CELLS_IN_TURNS / board.size().area()).clamp(1, 20)).collect();
         let mut panels: Vec<_> = ends.iter().copied().map(after).collect();
         if !ends.contains(&last) {
             let mut end = after(last);

@@ -72,22 +72,18 @@ impl<'a> Program<'a> {
 
     pub fn run(&self, input: String, limit: Duration, is_wanted: &dyn Fn() -> bool) -> Result<Run, Halt> {
         let mut group = self.start()?;
-        let started = Instant::now();
-        let (stdin, stdout, stderr) = (group.0.stdin().take(), group.0.stdout().take(), group.0.stderr().take());
+        let (child, started) = (&mut group.child, Instant::now());
+        let (stdin, stdout, stderr) = (child.stdin().take(), child.stdout().take(), child.stderr().take());
         // A program may ignore its input, so a failed write is no error.
         in_background(stdin, move |mut stdin| _ = stdin.write_all(input.as_bytes()))?;
         let mut output = Capture::Reading(in_background(stdout, read_start)?);
         let errors = Capture::Reading(in_background(stderr, read_end)?);
 
-        let mut exit = None;
         let ending = loop {
             if INTERRUPTED.load(Ordering::Relaxed) {
                 return Err(Halt::Interrupted);
             }
-            if exit.is_none() {
-                exit = group.leader_status()?;
-            }
-            match (exit, output.poll()) {
+            match (group.leader_status()?, output.poll()) {
                 (_, Some(bytes)) if bytes.len() > MOST_OUTPUT => break Ending::Flooded,
                 (Some(status), Some(_)) => break Ending::Exited(status),
                 _ if started.elapsed() > limit || !is_wanted() => break Ending::Stopped,
@@ -107,29 +103,38 @@ impl<'a> Program<'a> {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Group).map_err(|error| advice::cannot_start(self.name.as_ref(), &error))
+        let child = command.spawn().map_err(|error| advice::cannot_start(self.name.as_ref(), &error))?;
+        Ok(Group { child, status: None })
     }
 }
 
 /// A program and everything that it starts, all killed when this is dropped.
-struct Group(Box<dyn ChildWrapper>);
+struct Group {
+    child: Box<dyn ChildWrapper>,
+    /// Once this is known the group is dead, and its number may soon be another's.
+    status: Option<ExitStatus>,
+}
 
 impl Group {
     /// Once the program itself has ended, kills its children, which would otherwise hold its output open.
     fn leader_status(&mut self) -> io::Result<Option<ExitStatus>> {
-        let status = self.0.inner_mut().try_wait()?;
-        if status.is_some() {
-            let _ = self.0.start_kill();
+        if self.status.is_none() {
+            self.status = self.child.inner_mut().try_wait()?;
+            if self.status.is_some() {
+                let _ = self.child.start_kill();
+            }
         }
-        Ok(status)
+        Ok(self.status)
     }
 }
 
 impl Drop for Group {
     fn drop(&mut self) {
-        // These fail only if nothing is left to kill. The second is for a program that has left its group.
-        let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().kill();
+        if self.status.is_none() {
+            // These fail only if nothing is left to kill. The second also reaps the program.
+            let _ = self.child.start_kill();
+            let _ = self.child.inner_mut().kill();
+        }
     }
 }
 

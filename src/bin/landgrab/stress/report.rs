@@ -5,8 +5,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use landgrab::grid::Player;
-use landgrab::input::Input;
 use landgrab::input::answer::Answer;
+use landgrab::input::{Game, Input};
 use landgrab::judge::compare::{Difference, compare};
 use landgrab::judge::mistakes::Suspects;
 use landgrab::judge::trials::cells;
@@ -47,14 +47,11 @@ pub fn failure(found: &Found, smallest: &Case, suspects: Option<&Suspects>) -> S
     let (name, detail) = headline(found, smallest, difference.as_ref());
     let mut text = format!("{BAD}{name}.{BAD:#} {detail}\n");
 
-    let shrunk =
-        if *input == found.case.input { String::new() } else { format!(", shrunk from {}", extent(&found.case.input)) };
+    let (before, after) = (extent(&found.case.input), extent(input));
+    let heading =
+        if before == after { format!("Input ({after})") } else { format!("Input ({after}, shrunk from {before})") };
     let input_text = Some(input.to_string()).filter(|text| text.lines().count() <= MOST_INPUT_LINES);
-    text += &section(
-        &format!("Input ({}{shrunk})", extent(input)),
-        input_text.as_deref().unwrap_or("(too long to show)"),
-        MOST_INPUT_LINES,
-    );
+    text += &section(&heading, input_text.as_deref().unwrap_or("(too long to show)"), MOST_INPUT_LINES);
     text += &section("Expected", &expected.to_string(), MOST_OUTPUT_LINES);
     text += &section("Actual", if output.trim().is_empty() { "(nothing)" } else { &output }, MOST_OUTPUT_LINES);
     let errors = decode(&smallest.run.errors);
@@ -65,11 +62,13 @@ pub fn failure(found: &Found, smallest: &Case, suspects: Option<&Suspects>) -> S
     }
 
     let (data_set, player) = difference.map_or((0, None), |difference| (difference.data_set, difference.player));
+    let causes = suspects.map(|suspects| likely_causes(suspects, input, data_set)).unwrap_or_default();
     let play = draw::right_play(input, data_set, player.unwrap_or(Player::FIRST));
-    if !play.is_empty() {
+    // For Influence, a cause already comes with this picture.
+    if !play.is_empty() && (causes.is_empty() || input.game() == Game::Kilani) {
         let _ = write!(text, "\n{HEADING}How the right answer comes about{HEADING:#}\n{play}");
     }
-    text + &suspects.map(|suspects| likely_causes(suspects, input, data_set)).unwrap_or_default()
+    text + &causes
 }
 
 /// How to come back to the failure.
