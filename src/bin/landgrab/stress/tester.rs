@@ -61,11 +61,9 @@ impl<'a> Tester<'a> {
         let template = if length.is_some() { "{msg} [{bar:30}] {pos}/{len}, {elapsed}" } else { "{msg}, {elapsed}" };
         let style = ProgressStyle::with_template(template).expect("both templates are well formed");
         self.progress.set_style(style.progress_chars("=> "));
-        self.progress.update(|state| {
-            state.set_pos(0);
-            state.set_len(length.unwrap_or(0) as u64);
-        });
         self.progress.set_message(stage);
+        self.progress.set_length(length.unwrap_or(0) as u64);
+        self.progress.set_position(0);
         self.progress.enable_steady_tick(Duration::from_millis(200));
     }
 
