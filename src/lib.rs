@@ -12,3 +12,7 @@ pub mod judge;
 pub mod kilani;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;

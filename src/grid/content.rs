@@ -38,8 +38,8 @@ impl Content {
 
 /// How the page spells a [`Content`].
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "Content", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Content"))]
+#[serde(rename_all = "camelCase")]
 enum Named {
     Empty,
     Wall,

@@ -1,1 +1,193 @@
-//! Changes to a board.
+//! Changes to a board, written once for both games. An edit is a small value; applying it gives a new board.
+
+use serde::Deserialize;
+
+use super::{Input, InputError};
+use crate::grid::{Cell, Content, Grid, Layout, Player, Size};
+use crate::{influence, kilani};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Edit {
+    /// Puts `content` on an unbroken line of cells, since a fast drag skips some.
+    Draw {
+        from: Cell,
+        to: Cell,
+        content: Content,
+    },
+    /// Carries a piece to another cell, if that is empty.
+    Carry {
+        from: Cell,
+        to: Cell,
+    },
+    /// Keeps the top left corner; new cells are empty.
+    Resize(Size),
+    /// Players who leave take their pieces along; in Kilani those who join have speed 1.
+    Players(usize),
+    Speed {
+        player: Player,
+        speed: u32,
+    },
+    Layout(Layout),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EditError {
+    #[error(transparent)]
+    Refused(#[from] InputError),
+    #[error("that change does not fit this board")]
+    DoesNotFit,
+}
+
+impl Input {
+    /// The file with `edits` made to one of its data sets.
+    #[doc(hidden)]
+    pub fn edited(self, data_set: usize, edits: &[Edit]) -> Result<Self, EditError> {
+        match self {
+            _ if edits.is_empty() => Ok(self),
+            Self::Influence(mut boards) => {
+                let board = boards.get_mut(data_set).ok_or(EditError::DoesNotFit)?;
+                let draft = Draft {
+                    contents: board.contents().clone(),
+                    layout: board.layout(),
+                    speeds: vec![1; board.players()],
+                    check_size: |size| Ok(influence::Board::check_size(size, Layout::Hexagonal, false)?),
+                    check_players: |players| Ok(influence::Board::check_players(players)?),
+                };
+                let Draft { contents, layout, speeds, .. } = draft.with(edits)?;
+                *board = influence::Board::new(speeds.len(), layout, contents).map_err(InputError::from)?;
+                Ok(Self::influence(boards)?)
+            }
+            Self::Kilani(board) => {
+                let draft = Draft {
+                    contents: board.contents().clone(),
+                    layout: Layout::Square,
+                    speeds: board.speeds().to_vec(),
+                    check_size: |size| Ok(kilani::Board::check_size(size)?),
+                    check_players: |players| Ok(kilani::Board::check_players(players)?),
+                };
+                let Draft { contents, speeds, .. } = draft.with(edits)?;
+                Ok(Self::Kilani(kilani::Board::new(speeds, contents).map_err(InputError::from)?))
+            }
+        }
+    }
+}
+
+/// A board of either game while it is being changed, with the two checks that must come before allocating.
+struct Draft {
+    contents: Grid<Content>,
+    layout: Layout,
+    /// One for each player; Influence only counts them.
+    speeds: Vec<u32>,
+    check_size: fn(Size) -> Result<(), InputError>,
+    check_players: fn(usize) -> Result<(), InputError>,
+}
+
+impl Draft {
+    fn with(mut self, edits: &[Edit]) -> Result<Self, EditError> {
+        edits.iter().try_for_each(|&edit| self.apply(edit))?;
+        Ok(self)
+    }
+
+    fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        let size = self.contents.size();
+        match edit {
+            Edit::Draw { from, to, .. } | Edit::Carry { from, to } if !size.contains(from) || !size.contains(to) => {
+                return Err(EditError::DoesNotFit);
+            }
+            Edit::Draw { from, to, content } => {
+                line(self.layout, size, from, to).for_each(|cell| self.contents[cell] = content);
+            }
+            Edit::Carry { from, to } => {
+                if self.contents[to] == Content::EMPTY {
+                    self.contents[to] = std::mem::take(&mut self.contents[from]);
+                }
+            }
+            Edit::Resize(size) => {
+                (self.check_size)(size)?;
+                self.contents = Grid::from_fn(size, |cell| self.contents.get(cell).unwrap_or_default());
+            }
+            Edit::Players(players) => {
+                (self.check_players)(players)?;
+                self.speeds.resize(players, 1);
+                let has_left = |content: Content| content.player().is_some_and(|player| player.index() >= players);
+                self.contents = self.contents.map(|content| if has_left(content) { Content::EMPTY } else { content });
+            }
+            Edit::Speed { player, speed } => {
+                *self.speeds.get_mut(player.index()).ok_or(EditError::DoesNotFit)? = speed;
+            }
+            Edit::Layout(layout) => self.layout = layout,
+        }
+        Ok(())
+    }
+}
+
+/// A shortest walk between two cells that keeps close to the straight line.
+fn line(layout: Layout, size: Size, from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let offset =
+        move |cell: Cell| (i64::from(cell.row) - i64::from(from.row), i64::from(cell.column) - i64::from(from.column));
+    let stray = move |cell| (offset(cell).0 * offset(to).1 - offset(cell).1 * offset(to).0).abs();
+    std::iter::successors(Some(from), move |&cell| {
+        layout
+            .neighbours(size, cell)
+            .filter(|&next| layout.distance(next, to) < layout.distance(cell, to))
+            .min_by_key(|&next| stray(next))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::read::read;
+
+    fn edited(text: &str, data_set: usize, edit: Edit) -> Result<String, String> {
+        let input = read(text.as_bytes(), None).unwrap().input;
+        input.edited(data_set, &[edit]).map(|input| input.to_string()).map_err(|error| error.to_string())
+    }
+
+    const KILANI: &str = "3 3 2\n1 5\n1..\n...\n..2\n";
+
+    #[test]
+    fn a_drawn_line_has_no_gaps() {
+        let size = Size::new(6, 7);
+        for layout in [Layout::Hexagonal, Layout::Square] {
+            for (from, to) in size.cells().flat_map(|from| size.cells().map(move |to| (from, to))) {
+                let cells: Vec<_> = line(layout, size, from, to).collect();
+                assert_eq!(cells.len() as u32, layout.distance(from, to) + 1);
+                assert_eq!(cells.last(), Some(&to));
+            }
+        }
+    }
+
+    #[test]
+    fn an_edit_leaves_other_data_sets_alone() {
+        let cell = Cell::new(0, 0);
+        let edit = Edit::Draw { from: cell, to: cell, content: Content::piece(Player::FIRST) };
+        assert_eq!(edited("2\n2\n1\n.\n3\n1\n.\n", 1, edit).unwrap(), "2\n2\n1\n.\n3\n1\n!\n");
+    }
+
+    #[test]
+    fn a_piece_is_carried_only_to_an_empty_cell() {
+        let carry = |to| edited(KILANI, 0, Edit::Carry { from: Cell::new(0, 0), to }).unwrap();
+        assert_eq!(carry(Cell::new(1, 1)), "3 3 2\n1 5\n...\n.1.\n..2\n");
+        assert_eq!(carry(Cell::new(2, 2)), KILANI);
+    }
+
+    #[test]
+    fn players_and_sizes_change() {
+        assert_eq!(edited(KILANI, 0, Edit::Players(1)).unwrap(), "3 3 1\n1\n1..\n...\n...\n");
+        assert_eq!(edited(KILANI, 0, Edit::Players(3)).unwrap(), "3 3 3\n1 5 1\n1..\n...\n..2\n");
+        assert_eq!(edited(KILANI, 0, Edit::Resize(Size::new(1, 4))).unwrap(), "1 4 2\n1 5\n1...\n");
+    }
+
+    #[test]
+    fn an_edit_past_a_limit_is_refused_with_the_reason() {
+        let refusal = |text, edit| edited(text, 0, edit).unwrap_err();
+        assert!(refusal(KILANI, Edit::Resize(Size::new(u32::MAX, u32::MAX))).contains("4096×4096"));
+        assert!(refusal(KILANI, Edit::Players(usize::MAX)).contains("1 to 9 players"));
+        assert!(refusal(KILANI, Edit::Speed { player: Player::FIRST, speed: 0 }).contains("a speed is from 1"));
+        assert!(refusal("1\n2\n1\nX\n", Edit::Resize(Size::new(200, 200))).contains("128×128"));
+        assert!(refusal(KILANI, Edit::Carry { from: Cell::new(0, 0), to: Cell::new(3, 0) }).contains("does not fit"));
+    }
+}

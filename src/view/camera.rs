@@ -1,0 +1,141 @@
+//! From the plane to the screen, in CSS pixels.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Lattice, Point};
+use crate::grid::Cell;
+
+/// The widest that a cell gets, in pixels.
+const MAX_SCALE: f64 = 150.0;
+/// A cell that was asked for by name is shown at least this wide.
+const CLOSE_SCALE: f64 = 30.0;
+/// Room round a fitted board: the rulers stand above and to the left.
+const MARGIN_BEFORE: Point = Point::new(34.0, 26.0);
+const MARGIN_AFTER: Point = Point::new(12.0, 8.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Camera {
+    /// The point of the plane in the middle of the viewport.
+    pub centre: Point,
+    /// Pixels to a cell's width.
+    pub scale: f64,
+}
+
+/// A viewport and what it shows.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Lens {
+    pub width: f64,
+    pub height: f64,
+    pub pixel_ratio: f64,
+    /// None fits the whole board.
+    pub camera: Option<Camera>,
+}
+
+/// A lattice seen through a lens. Painting and hit-testing both go through it, so they cannot disagree.
+#[derive(Clone, Copy, Debug)]
+pub struct Projection {
+    pub lattice: Lattice,
+    pub viewport: Point,
+    pub pixel_ratio: f64,
+    camera: Camera,
+    fitted: Camera,
+}
+
+impl Projection {
+    pub fn new(lattice: Lattice, lens: Lens) -> Self {
+        let viewport = Point::new(lens.width, lens.height);
+        let (first, last) = lattice.bounds();
+        let (room, extent) = (viewport - MARGIN_BEFORE - MARGIN_AFTER, last - first);
+        let scale = (room.x.max(1.0) / extent.x).min(room.y.max(1.0) / extent.y).min(MAX_SCALE);
+        let fitted = Camera { centre: (first + last - (MARGIN_BEFORE - MARGIN_AFTER) * scale.recip()) * 0.5, scale };
+        let fit = Self { lattice, viewport, pixel_ratio: lens.pixel_ratio, camera: fitted, fitted };
+        Self { camera: lens.camera.and_then(|camera| fit.restrain(camera)).unwrap_or(fitted), ..fit }
+    }
+
+    /// Keeps the board in sight, whatever a link or a gesture asks for. Zoomed all the way out, the board is fitted.
+    fn restrain(&self, Camera { centre, scale }: Camera) -> Option<Camera> {
+        let (row, column) = self.lattice.row_and_column(centre);
+        let within = |place: f64, count: u32| place.clamp(-0.5, f64::from(count) - 0.5);
+        let (size, scale) = (self.lattice.size, scale.min(MAX_SCALE));
+        let centre = self.lattice.point(within(row, size.rows), within(column, size.columns));
+        (centre.length().is_finite() && scale > self.fitted.scale * 1.001).then_some(Camera { centre, scale })
+    }
+
+    /// The camera after zooming by `factor` about `from` and dragging that spot to `to`.
+    pub fn moved(&self, from: Point, to: Point, factor: f64) -> Option<Camera> {
+        let scale = (self.scale() * factor).min(MAX_SCALE);
+        self.restrain(Camera { centre: self.to_plane(from) - (to - self.viewport * 0.5) * scale.recip(), scale })
+    }
+
+    /// The camera after the least movement that brings `cell` well into sight.
+    pub fn following(&self, cell: Cell) -> Option<Camera> {
+        let spot = self.centre(cell);
+        let inside = |place: f64, length: f64| {
+            let margin = (self.scale() + MARGIN_BEFORE.x).min(length / 2.0);
+            place.max(margin).min(length - margin)
+        };
+        self.moved(spot, Point::new(inside(spot.x, self.viewport.x), inside(spot.y, self.viewport.y)), 1.0)
+    }
+
+    /// A camera that shows `cell` large enough to read.
+    pub fn close_up(&self, cell: Cell) -> Option<Camera> {
+        self.restrain(Camera { centre: self.lattice.centre(cell), scale: self.scale().max(CLOSE_SCALE) })
+    }
+
+    pub fn scale(&self) -> f64 {
+        self.camera.scale
+    }
+
+    pub fn to_screen(&self, point: Point) -> Point {
+        (point - self.camera.centre) * self.scale() + self.viewport * 0.5
+    }
+
+    pub fn to_plane(&self, spot: Point) -> Point {
+        (spot - self.viewport * 0.5) * self.scale().recip() + self.camera.centre
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.to_screen(self.lattice.centre(cell))
+    }
+
+    pub fn cell_at(&self, spot: Point) -> Option<Cell> {
+        self.lattice.cell_at(self.to_plane(spot))
+    }
+
+    /// A cell's corners on the screen, drawn in towards its centre when `size` is below 1.
+    pub fn corners(&self, cell: Cell, size: f64) -> impl Iterator<Item = Point> + use<> {
+        let (centre, reach) = (self.centre(cell), self.scale() * size);
+        self.lattice.corners().iter().map(move |&corner| centre + corner * reach)
+    }
+
+    pub fn visible_rows(&self) -> Range<u32> {
+        let row_at = |spot| self.lattice.row_and_column(self.to_plane(spot)).0;
+        covering(row_at(Point::default()), row_at(self.viewport), self.lattice.size.rows)
+    }
+
+    pub fn visible_columns(&self, row: u32) -> Range<u32> {
+        let column_at = |spot| self.to_plane(spot).x - self.lattice.centre(Cell::new(row, 0)).x;
+        covering(column_at(Point::default()), column_at(self.viewport), self.lattice.size.columns)
+    }
+
+    pub fn visible_cells(&self) -> impl Iterator<Item = Cell> {
+        self.visible_rows().flat_map(|row| self.visible_columns(row).map(move |column| Cell::new(row, column)))
+    }
+
+    pub fn visible_count(&self) -> usize {
+        self.visible_rows().map(|row| self.visible_columns(row).len()).sum()
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.visible_rows().contains(&cell.row) && self.visible_columns(cell.row).contains(&cell.column)
+    }
+}
+
+fn covering(first: f64, last: f64, count: u32) -> Range<u32> {
+    (first.floor() as u32).min(count)..((last.ceil() + 1.0) as u32).min(count)
+}

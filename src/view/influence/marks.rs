@@ -1,0 +1,104 @@
+//! What is drawn over Influence cells: borders, numbers, previews and best moves.
+
+use super::shades::Shades;
+use super::{Change, InfluencePicture};
+use crate::grid::{Cell, Content, Player};
+use crate::influence::analysis::Holder;
+use crate::influence::symbol;
+use crate::view::painter::{MIN_TEXT, Painter};
+use crate::view::{Label, Path, Point, View};
+
+const EQUALS: [[(f64, f64); 2]; 2] = [[(-0.12, -0.06), (0.12, -0.06)], [(-0.12, 0.06), (0.12, 0.06)]];
+
+impl InfluencePicture {
+    pub(super) fn paint_marks(&self, painter: &mut Painter) {
+        if !painter.is_detailed() {
+            return;
+        }
+        let (look, palette) = (painter.look, painter.palette);
+        let holders = self.analysis.territory().holders();
+        if look.view != View::Values {
+            painter.hatch(&|cell| holders[cell] == Holder::TIED);
+        }
+        // Pale seams suit tinted cells, but would vanish between cells that nobody holds.
+        let is_all_tinted = look.view == View::Territory && !self.board.has_walls() && self.farthest > 0;
+        painter.grid_lines(if is_all_tinted { palette.empty.faded(0.9) } else { palette.quiet_ink.faded(0.25) });
+        let width = painter.firm_line() * if look.view == View::Values { 0.6 } else { 1.0 };
+        painter.regions(width, &|cell| holders[cell].player());
+
+        let shades = Shades::new(self, &look, true);
+        let is_bare = |cell| {
+            self.board.contents()[cell] == Content::EMPTY && !(look.show_best && self.featured.contains(&Some(cell)))
+        };
+        let has_numbers = matches!(look.view, View::Values | View::Distances)
+            && painter.numbers(shades.highest_number(), &|cell| shades.number(cell).filter(|_| is_bare(cell)));
+        let player = self.chosen(&look);
+        if let Some(previewed) = self.previewed_in(&look) {
+            let changes = &previewed.changes;
+            let is = |change| move |cell: Cell| changes[cell] == change;
+            if has_numbers {
+                let won = painter.shapes(0.78, &is(Change::Won));
+                painter.surface.stroke(&won, palette.ink, 1.5);
+                let tied = painter.shapes(0.78, &is(Change::Tied));
+                painter.surface.stroke(&tied, palette.ink.faded(0.3), 1.5);
+            } else {
+                let won = painter.shapes(0.26, &is(Change::Won));
+                painter.surface.fill(&won, palette.player(player));
+                painter.glyphs(&EQUALS, palette.quiet_ink, &is(Change::Tied));
+            }
+        } else if look.show_best && !has_numbers {
+            let mut rings = Path::default();
+            for cell in painter.projection.visible_cells().filter(|&cell| is_bare(cell) && self.is_best(player, cell)) {
+                rings.circle(painter.projection.centre(cell), (painter.scale() * 0.11).max(2.0));
+            }
+            painter.surface.stroke(&rings, palette.player(player), (painter.firm_line() * 0.7).max(1.0));
+        }
+    }
+
+    pub(super) fn paint_suggestions(&self, painter: &mut Painter) {
+        let look = painter.look;
+        let previewed = self.previewed_in(&look).map(|previewed| previewed.of);
+        for (index, &cell) in self.featured.iter().enumerate().filter(|_| look.show_best) {
+            let is_first_here = !self.featured[..index].contains(&cell);
+            if let Some(cell) = cell.filter(|&cell| is_first_here && previewed.is_none_or(|(_, at)| at != cell)) {
+                self.paint_best_move(painter, cell);
+            }
+        }
+        if let Some(cell) = look.last_move {
+            painter.ring(cell, (painter.scale() * 0.42).max(6.0), &[painter.palette.ink]);
+        }
+        if let Some(cell) = look.hint {
+            painter.ring(cell, (painter.scale() * 0.33).max(7.0), &[painter.palette.player(self.chosen(&look))]);
+        }
+        if let Some((player, cell)) = previewed {
+            painter.ghost(cell, player, symbol);
+        }
+    }
+
+    /// A ring in the colours of all who would play here, round their symbols and scores as far as those fit.
+    fn paint_best_move(&self, painter: &mut Painter, cell: Cell) {
+        let players: Vec<_> =
+            Player::all(self.board.players()).filter(|player| self.featured[player.index()] == Some(cell)).collect();
+        let radius = (painter.scale() * 0.4).max(8.0);
+        let centre = painter.projection.centre(cell);
+        painter.surface.fill(Path::default().circle(centre, radius), painter.palette.empty.faded(0.35));
+        painter.ring(cell, radius, &players.iter().map(|&player| painter.palette.player(player)).collect::<Vec<_>>());
+
+        let symbols = players.iter().map(|&player| symbol(Content::piece(player)));
+        let scores = players.iter().map(|player| self.analysis.best_scores()[player.index()]);
+        let in_full: Vec<_> = symbols.clone().zip(scores).map(|(symbol, score)| format!("{symbol} {score}")).collect();
+        for lines in [in_full, vec![symbols.collect()]] {
+            let longest = lines.iter().map(String::len).max().unwrap_or(0) as f64;
+            let diagonal = Point::new(longest * 0.62, lines.len() as f64 * 1.05).length();
+            let size = (radius * 1.6 / diagonal).min(radius * 1.2).min(22.0);
+            if size >= MIN_TEXT {
+                for (index, line) in lines.iter().enumerate() {
+                    let below = (index as f64 - (lines.len() - 1) as f64 / 2.0) * size * 1.05;
+                    let label = Label { size, bold: true, colour: painter.palette.ink };
+                    painter.surface.write(line, centre + Point::new(0.0, below), label);
+                }
+                return;
+            }
+        }
+    }
+}

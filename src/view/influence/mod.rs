@@ -1,0 +1,140 @@
+//! The picture of an Influence board.
+
+mod marks;
+mod shades;
+
+use std::cell::{Ref, RefCell};
+
+use serde::{Deserialize, Serialize};
+
+use super::markers::Symbols;
+use super::painter::Painter;
+use super::scene::Picture;
+use super::shading::Shader;
+use super::{Lattice, Legend, Look};
+use crate::grid::{Cell, Content, Grid, Player};
+use crate::influence::analysis::{Analysis, Preview, preview};
+use crate::influence::{Board, row_name, symbol};
+use shades::Shades;
+
+#[derive(Serialize, Deserialize)]
+pub struct InfluencePicture {
+    pub board: Board,
+    pub analysis: Analysis,
+    /// For each player, the one best move that is shown prominently. None on a full board.
+    pub featured: Vec<Option<Cell>>,
+    worst_values: Vec<u32>,
+    farthest: u32,
+    #[serde(skip)]
+    last_preview: RefCell<Option<Previewed>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    None,
+    Won,
+    Tied,
+}
+
+struct Previewed {
+    of: (Player, Cell),
+    preview: Preview,
+    changes: Grid<Change>,
+}
+
+impl InfluencePicture {
+    pub fn new(board: Board, analysis: Analysis) -> Self {
+        let players = Player::all(board.players());
+        let mut featured = Vec::new();
+        for player in players.clone() {
+            // A ring of one's own is easier to read than a shared one.
+            let unshared = analysis.best_cells(player).find(|&cell| !featured.contains(&Some(cell)));
+            featured.push(unshared.or_else(|| analysis.best_cells(player).next()));
+        }
+        let worst = |player| board.size().cells().filter_map(|cell| analysis.value(player, cell)).min().unwrap_or(0);
+        let distances = analysis.territory().distances().values();
+        Self {
+            featured,
+            worst_values: players.map(worst).collect(),
+            // Adding one wraps unreached cells round to 0.
+            farthest: distances.iter().map(|steps| steps.wrapping_add(1)).max().unwrap_or(0).saturating_sub(1).into(),
+            last_preview: RefCell::default(),
+            board,
+            analysis,
+        }
+    }
+
+    /// What a move would do. The latest one is kept, since both the picture and its caption ask.
+    pub fn preview(&self, player: Player, cell: Cell) -> Option<Ref<'_, Preview>> {
+        Some(Ref::map(self.previewed(player, cell)?, |previewed| &previewed.preview))
+    }
+
+    fn previewed(&self, player: Player, cell: Cell) -> Option<Ref<'_, Previewed>> {
+        if player.index() >= self.board.players() || self.board.contents().get(cell)? != Content::EMPTY {
+            return None;
+        }
+        if self.last_preview.borrow().as_ref().is_none_or(|last| last.of != (player, cell)) {
+            let preview = preview(&self.board, self.analysis.territory(), player, cell)?;
+            let mut changes = Grid::filled(self.board.size(), Change::None);
+            for (cells, change) in [(&preview.won, Change::Won), (&preview.tied, Change::Tied)] {
+                for &cell in cells {
+                    changes[cell] = change;
+                }
+            }
+            self.last_preview.replace(Some(Previewed { of: (player, cell), preview, changes }));
+        }
+        Ref::filter_map(self.last_preview.borrow(), Option::as_ref).ok()
+    }
+
+    fn previewed_in(&self, look: &Look) -> Option<Ref<'_, Previewed>> {
+        self.previewed(self.chosen(look), look.focus.filter(|_| look.explain)?)
+    }
+
+    /// The look may still name a player of the board before this one.
+    fn chosen(&self, look: &Look) -> Player {
+        if look.player.index() < self.board.players() { look.player } else { Player::FIRST }
+    }
+
+    fn is_best(&self, player: Player, cell: Cell) -> bool {
+        let best = self.analysis.best_scores().get(player.index());
+        best.is_some_and(|&best| self.analysis.value(player, cell) == Some(best))
+    }
+}
+
+impl Picture for InfluencePicture {
+    fn lattice(&self) -> Lattice {
+        Lattice { layout: self.board.layout(), size: self.board.size() }
+    }
+
+    fn contents(&self) -> &Grid<Content> {
+        self.board.contents()
+    }
+
+    fn symbols(&self) -> Symbols {
+        symbol
+    }
+
+    fn row_names(&self) -> fn(u32) -> String {
+        row_name
+    }
+
+    fn legend(&self, look: &Look) -> Option<Legend> {
+        Shades::new(self, look, true).legend()
+    }
+
+    fn shader(&self, look: &Look, detailed: bool) -> Box<dyn Shader + '_> {
+        Box::new(Shades::new(self, look, detailed))
+    }
+
+    fn shades_focus(&self, look: &Look) -> bool {
+        look.explain
+    }
+
+    fn paint_under_pieces(&self, painter: &mut Painter) {
+        self.paint_marks(painter);
+    }
+
+    fn paint_over_pieces(&self, painter: &mut Painter) {
+        self.paint_suggestions(painter);
+    }
+}

@@ -1,0 +1,144 @@
+//! The colour of each Influence cell.
+
+use std::cell::Ref;
+
+use super::{Change, InfluencePicture, Previewed};
+use crate::grid::{Cell, Content, Player};
+use crate::influence::analysis::Holder;
+use crate::view::shading::{Ink, Shader};
+use crate::view::{Colour, Legend, Look, Palette, Spotlight, View};
+
+/// A shade is a hue (a player's index, or one of these) times [`TONES`], plus a tone.
+const TIED: u8 = 4;
+const NOBODY: u8 = 5;
+const WALL: u8 = 6;
+
+/// Tones up to this one are steps along the view's scale; those after it have names.
+const DEEPEST: u8 = 27;
+const FADED: u8 = 28;
+const WON: u8 = 29;
+const SOLID: u8 = 30;
+const TONES: u8 = 32;
+
+pub struct Shades<'a> {
+    picture: &'a InfluencePicture,
+    look: Look,
+    player: Player,
+    palette: &'static Palette,
+    detailed: bool,
+    previewed: Option<Ref<'a, Previewed>>,
+    /// The numbers at the two ends of the view's scale.
+    scale: (u32, u32),
+}
+
+impl<'a> Shades<'a> {
+    pub fn new(picture: &'a InfluencePicture, look: &Look, detailed: bool) -> Self {
+        let player = picture.chosen(look);
+        let scale = match look.view {
+            View::Values => (picture.worst_values[player.index()], picture.analysis.best_scores()[player.index()]),
+            _ => (0, picture.farthest),
+        };
+        let previewed = if detailed { None } else { picture.previewed_in(look) };
+        Self { picture, look: *look, player, palette: Palette::of(look.theme), detailed, previewed, scale }
+    }
+
+    pub fn legend(&self) -> Option<Legend> {
+        let (low, high) = self.scale;
+        let hue = match self.look.view {
+            View::Values if self.picture.featured[self.player.index()].is_some() => self.palette.player(self.player),
+            View::Distances if high > 0 => self.palette.quiet_ink,
+            _ => return None,
+        };
+        Some(Legend::new(low, high, |fraction| self.along_scale(hue, fraction)))
+    }
+
+    /// The number that the view writes in a cell, and the colour under it.
+    pub fn number(&self, cell: Cell) -> Option<(u32, Colour)> {
+        Some((self.measure(cell)?, self.ink(self.shade_of(cell)).colour))
+    }
+
+    pub fn highest_number(&self) -> u32 {
+        self.scale.1
+    }
+
+    fn measure(&self, cell: Cell) -> Option<u32> {
+        let analysis = &self.picture.analysis;
+        match self.look.view {
+            View::Values => analysis.value(self.player, cell),
+            View::Distances => {
+                Some(analysis.territory().distances()[cell].into()).filter(|&steps| steps <= self.scale.1)
+            }
+            _ => None,
+        }
+    }
+
+    fn along_scale(&self, hue: Colour, fraction: f64) -> Colour {
+        let strength = match self.look.view {
+            // Squaring spends more of the scale on the good moves.
+            View::Values => 0.04 + 0.76 * fraction * fraction,
+            View::Distances => 0.72 - 0.64 * fraction,
+            _ => 0.3,
+        };
+        self.palette.empty.mix(hue, strength)
+    }
+
+    fn shade_of(&self, cell: Cell) -> u8 {
+        let content = self.picture.board.contents()[cell];
+        let holder = self.picture.analysis.territory().holders()[cell];
+        let hue = match holder.player() {
+            Some(player) => player.index() as u8,
+            None if holder == Holder::TIED => TIED,
+            None if content == Content::WALL => WALL,
+            None => NOBODY,
+        };
+        let own_hue = self.player.index() as u8;
+        let change = self.previewed.as_ref().map_or(Change::None, |previewed| previewed.changes[cell]);
+        let (hue, tone) = match self.look.spotlight {
+            Some(Spotlight::BestMoves(player)) if self.picture.is_best(player, cell) => (player.index() as u8, WON),
+            Some(Spotlight::Territory(player)) if holder.player() == Some(player) => (hue, WON),
+            Some(Spotlight::Unclaimed) if hue == TIED => (hue, WON),
+            Some(_) => (hue, FADED),
+            None if change == Change::Won => (own_hue, WON),
+            None if change == Change::Tied => (TIED, WON),
+            None if !self.detailed && content != Content::EMPTY => (hue, SOLID),
+            None => match (self.look.view, self.measure(cell)) {
+                (View::Values, Some(value)) => (own_hue, self.tone(value)),
+                (View::Values, None) => (hue, FADED),
+                (_, measure) => (hue, measure.map_or(0, |steps| self.tone(steps))),
+            },
+        };
+        hue * TONES + tone
+    }
+
+    fn tone(&self, number: u32) -> u8 {
+        let (low, high) = self.scale;
+        ((number - low) * u32::from(DEEPEST)).checked_div(high - low).map_or(DEEPEST / 2, |tone| tone as u8)
+    }
+}
+
+impl Shader for Shades<'_> {
+    fn ink(&self, shade: u8) -> Ink {
+        let palette = self.palette;
+        let wash = |hue, strength| Ink::new(palette.empty.mix(hue, strength), Ink::PLAIN);
+        let hue = match (shade / TONES, shade % TONES) {
+            (WALL.., _) => return Ink::new(palette.wall, Ink::WALL),
+            (NOBODY, _) => return wash(palette.empty, 0.0),
+            (TIED, WON) => return wash(palette.quiet_ink, 0.45),
+            // Close up, hatching tells ties apart.
+            (TIED, _) => return wash(palette.quiet_ink, if self.detailed { 0.0 } else { 0.12 }),
+            (player, _) => palette.players[usize::from(player)],
+        };
+        match shade % TONES {
+            FADED => wash(hue, 0.1),
+            WON => Ink { weight: Ink::LOUD, ..wash(hue, 0.62) },
+            SOLID.. => Ink::new(hue, Ink::LOUD),
+            tone => Ink::new(self.along_scale(hue, f64::from(tone) / f64::from(DEEPEST)), Ink::PLAIN),
+        }
+    }
+
+    fn shade(&self, first: Cell, shades: &mut [u8]) {
+        for (column, shade) in (first.column..).zip(shades) {
+            *shade = self.shade_of(Cell { column, ..first });
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The colour of each Kilani cell: one comparison with the moment on show, whichever moment that is.
+
+use super::KilaniPicture;
+use crate::grid::{Cell, Content, Grid, Player};
+use crate::kilani::timeline::{Claim, Timeline};
+use crate::view::shading::{Ink, Shader};
+use crate::view::{Colour, Look, Palette, Spotlight, View};
+
+const EMPTY: u8 = 0;
+const WALL: u8 = 1;
+const NEVER_REACHED: u8 = 2;
+/// Each of these begins a run of shades, one for each player.
+const EVEN_ROUND: u8 = 10;
+const ODD_ROUND: u8 = 20;
+const FRESH: u8 = 30;
+const CASTLE: u8 = 40;
+/// From here on, shades run through time.
+const FIRST_ROUND: u8 = 50;
+const TIME_SHADES: u8 = 200;
+
+pub struct Shades<'a> {
+    contents: &'a Grid<Content>,
+    timeline: &'a Timeline,
+    look: Look,
+    palette: &'static Palette,
+    detailed: bool,
+    /// For each player, the first moment whose cells stand out.
+    fresh_from: [u32; Player::MAX_COUNT],
+}
+
+impl<'a> Shades<'a> {
+    pub fn new(picture: &'a KilaniPicture, look: &Look, detailed: bool) -> Self {
+        let timeline = &picture.timeline;
+        let look = Look { moment: look.moment.min(timeline.last_moment()), ..*look };
+        let mut fresh_from = [timeline.previous(look.moment, look.stride) + 1; Player::MAX_COUNT];
+        if look.view == View::Search {
+            for player in Player::all(picture.board.players()) {
+                fresh_from[player.index()] = picture.frontier_moment(player, look.moment).unwrap_or(u32::MAX);
+            }
+        }
+        Self {
+            contents: picture.board.contents(),
+            timeline,
+            look,
+            palette: Palette::of(look.theme),
+            detailed,
+            fresh_from,
+        }
+    }
+
+    fn taken(&self, claim: Claim) -> Option<(Player, u32)> {
+        let moment = claim.moment().filter(|&moment| moment <= self.look.moment)?;
+        Some((claim.player()?, moment))
+    }
+
+    pub fn owner(&self, cell: Cell) -> Option<Player> {
+        Some(self.taken(self.timeline.claims()[cell])?.0)
+    }
+
+    pub fn is_frontier(&self, cell: Cell) -> bool {
+        self.taken(self.timeline.claims()[cell])
+            .is_some_and(|(player, moment)| moment >= self.fresh_from[player.index()])
+    }
+
+    /// The round that took the cell, or in the search view the step within its turn.
+    pub fn number(&self, cell: Cell) -> Option<u32> {
+        let step = self.timeline.step(self.taken(self.timeline.claims()[cell])?.1)?;
+        Some(if self.look.view == View::Search { step.number } else { step.round })
+    }
+
+    pub fn colour(&self, cell: Cell) -> Colour {
+        let mut shade = [0];
+        self.shade(cell, &mut shade);
+        self.ink(shade[0]).colour
+    }
+}
+
+impl Shader for Shades<'_> {
+    fn ink(&self, shade: u8) -> Ink {
+        let palette = self.palette;
+        let (run, player) = (shade / 10 * 10, Player::from_index(usize::from(shade % 10) % Player::MAX_COUNT));
+        let is_dimmed = self.look.spotlight.is_some_and(|lit| lit != Spotlight::Territory(player));
+        let tint = |strength: f64| palette.tint(player, if is_dimmed { strength * 0.25 } else { strength });
+        // From afar the bands would only flicker, and pale tints would drown among walls.
+        let (even, odd) = if self.detailed { (0.42, 0.28) } else { (0.56, 0.5) };
+        match (shade, run) {
+            (WALL, _) => Ink::new(palette.wall, Ink::WALL),
+            (NEVER_REACHED, _) if self.look.spotlight == Some(Spotlight::Unclaimed) => {
+                Ink::new(palette.alarm, Ink::LOUD)
+            }
+            (FIRST_ROUND.., _) => {
+                let fraction = f64::from(shade - FIRST_ROUND) / f64::from(TIME_SHADES);
+                Ink::new(palette.time(fraction.min(1.0)), Ink::PLAIN)
+            }
+            (_, EVEN_ROUND) => Ink::new(tint(even), Ink::PLAIN),
+            (_, ODD_ROUND) => Ink::new(tint(odd), Ink::PLAIN),
+            (_, FRESH) if self.detailed => {
+                Ink::new(tint(if self.look.view == View::Search { 0.62 } else { 0.8 }), Ink::PLAIN)
+            }
+            (_, CASTLE) if self.detailed => Ink::new(tint(even), Ink::PLAIN),
+            (_, FRESH | CASTLE) => Ink::new(tint(1.0), Ink::LOUD),
+            _ => Ink::new(palette.empty, Ink::PLAIN),
+        }
+    }
+
+    fn shade(&self, first: Cell, shades: &mut [u8]) {
+        let claims = &self.timeline.claims().row(first.row)[first.column as usize..];
+        let contents = &self.contents.row(first.row)[first.column as usize..];
+        let by_round = self.look.view == View::Rounds && self.look.spotlight.is_none();
+        let shades_a_round = f32::from(TIME_SHADES) / (self.timeline.rounds().max(2) - 1) as f32;
+        for ((shade, &claim), &content) in shades.iter_mut().zip(claims).zip(contents) {
+            *shade = match self.taken(claim) {
+                None if content == Content::WALL => WALL,
+                None if claim == Claim::NEVER => NEVER_REACHED,
+                None => EMPTY,
+                Some((player, 0)) => CASTLE + player.index() as u8,
+                Some((_, moment)) if by_round => {
+                    FIRST_ROUND + ((self.timeline.round_at(moment) - 1) as f32 * shades_a_round) as u8
+                }
+                Some((player, moment)) if moment >= self.fresh_from[player.index()] => FRESH + player.index() as u8,
+                Some((player, moment)) => {
+                    let is_even = self.timeline.round_at(moment).is_multiple_of(2);
+                    player.index() as u8 + if is_even { EVEN_ROUND } else { ODD_ROUND }
+                }
+            };
+        }
+    }
+}

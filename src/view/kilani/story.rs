@@ -1,0 +1,76 @@
+//! A moment of a Kilani game in numbers, for the caption, the table and the chart.
+
+use serde::Serialize;
+
+use super::KilaniPicture;
+use crate::grid::Player;
+use crate::kilani::timeline::Stride;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    pub moment: u32,
+    pub round: u32,
+    pub counts: Vec<u32>,
+    /// None at the start.
+    pub latest: Option<Happening>,
+    /// Everyone who can take no more, and those of them for whom that has just become so.
+    pub shut_in: Vec<Player>,
+    pub just_shut_in: Vec<Player>,
+}
+
+/// What happened in the latest round, turn or step.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Happening {
+    /// The cells that each player took.
+    pub gains: Vec<u32>,
+    /// Who took the very last step, and which of their turn it was.
+    pub player: Player,
+    pub step: u32,
+    pub frontier: u32,
+}
+
+impl KilaniPicture {
+    pub fn moment(&self, moment: u32, stride: Stride) -> Moment {
+        let timeline = &self.timeline;
+        let moment = moment.min(timeline.last_moment());
+        let before = timeline.previous(moment, stride);
+        let counts = timeline.counts_at(moment);
+        let latest = timeline.step(moment).map(|step| Happening {
+            gains: counts.iter().zip(timeline.counts_at(before)).map(|(now, then)| now - then).collect(),
+            player: step.player,
+            step: step.number,
+            frontier: self.frontier_moment(step.player, moment).map_or(0, |_| step.cells),
+        });
+        let shut_in_at = |player: &Player| timeline.shut_in()[player.index()];
+        let shut_in: Vec<_> = Player::all(self.board.players()).filter(|player| shut_in_at(player) <= moment).collect();
+        let just_shut_in =
+            shut_in.iter().copied().filter(|player| moment == 0 || shut_in_at(player) > before).collect();
+        Moment { moment, round: timeline.round_at(moment), counts, latest, shut_in, just_shut_in }
+    }
+
+    /// When the cells that the player will search from next were taken. None once the player is shut in.
+    pub(super) fn frontier_moment(&self, player: Player, moment: u32) -> Option<u32> {
+        (moment < self.timeline.shut_in()[player.index()]).then(|| self.timeline.latest_step_of(player, moment))
+    }
+
+    /// The moment `strides` rounds, turns or steps later, or earlier if that is negative.
+    pub fn advance(&self, moment: u32, stride: Stride, strides: i32) -> u32 {
+        let timeline = &self.timeline;
+        (0..strides.unsigned_abs()).fold(moment.min(timeline.last_moment()), |moment, _| {
+            if strides < 0 { timeline.previous(moment, stride) } else { timeline.next(moment, stride) }
+        })
+    }
+
+    /// Everyone's count at up to `samples` + 1 evenly spaced times: ends of rounds for that stride, else moments.
+    pub fn chart(&self, stride: Stride, samples: u32) -> Vec<u32> {
+        let timeline = &self.timeline;
+        let length = if stride == Stride::Round { timeline.rounds() } else { timeline.last_moment() };
+        let samples = samples.min(length).max(1);
+        let times = (0..=samples).map(|sample| (u64::from(sample) * u64::from(length) / u64::from(samples)) as u32);
+        let moments = times.map(|time| if stride == Stride::Round { timeline.end_of_round(time) } else { time });
+        moments.flat_map(|moment| timeline.counts_at(moment)).collect()
+    }
+}

@@ -1,0 +1,66 @@
+//! Everything about a picture that is not the board: what the user chose to see.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Theme};
+use crate::grid::{Cell, Player};
+use crate::kilani::timeline::Stride;
+
+/// How cells are coloured. A view that belongs to the other game counts as `Territory`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum View {
+    Territory,
+    Values,
+    Distances,
+    Rounds,
+    Search,
+}
+
+/// Cells that stay lit while the rest fade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Spotlight {
+    Territory(Player),
+    BestMoves(Player),
+    /// Tied cells in Influence, and cells never reached in Kilani.
+    Unclaimed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Look {
+    pub theme: Theme,
+    pub view: View,
+    pub spotlight: Option<Spotlight>,
+    /// The cell that is pointed at or selected.
+    pub focus: Option<Cell>,
+    /// Whether the focus is explained: by a preview of the move there, or by the way back to a castle.
+    pub explain: bool,
+    /// Influence: whose moves are valued and previewed.
+    pub player: Player,
+    pub show_best: bool,
+    pub last_move: Option<Cell>,
+    pub hint: Option<Cell>,
+    /// Kilani: the steps done so far, and how many of the latest count as just taken.
+    pub moment: u32,
+    pub stride: Stride,
+}
+
+/// The key to a view that colours cells along a scale.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Legend {
+    pub colours: Vec<Colour>,
+    pub low: u32,
+    pub high: u32,
+}
+
+impl Legend {
+    pub(super) fn new(low: u32, high: u32, colour_at: impl Fn(f64) -> Colour) -> Self {
+        Self { colours: (0..=8).map(|stop| colour_at(f64::from(stop) / 8.0)).collect(), low, high }
+    }
+}

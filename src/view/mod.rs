@@ -1,0 +1,25 @@
+//! From an analysis to a picture. Nothing here reads a clock or the DOM: the painter draws on any [`Surface`].
+
+mod camera;
+mod geometry;
+pub mod influence;
+pub mod kilani;
+mod look;
+mod markers;
+mod outline;
+mod painter;
+mod palette;
+mod rulers;
+mod scene;
+mod shading;
+mod surface;
+
+pub use camera::{Camera, Lens, Projection};
+pub use geometry::{Lattice, Point};
+pub use look::{Legend, Look, Spotlight, View};
+pub use palette::{Colour, Palette, Theme};
+pub use scene::{Scene, Subject};
+pub use surface::{Bitmap, Label, Path, Placement, Segment, Surface};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,88 @@
+//! The layers that both games' pictures are made of.
+
+use super::{Colour, Label, Look, Palette, Path, Projection, Surface, outline};
+use crate::grid::{Cell, Player};
+
+/// Marks inside single cells are drawn from this width on.
+const DETAIL_SCALE: f64 = 7.0;
+/// More cells than this in sight are too many to mark within a frame.
+const MAX_DETAILED_CELLS: usize = 12_000;
+/// No lettering is smaller.
+pub const MIN_TEXT: f64 = 8.0;
+
+/// One picture in the making.
+pub struct Painter<'a> {
+    pub surface: &'a mut dyn Surface,
+    pub projection: Projection,
+    pub palette: &'static Palette,
+    pub look: Look,
+}
+
+/// Whether single cells are large and few enough to carry lines and marks.
+pub fn is_detailed(projection: &Projection) -> bool {
+    projection.scale() >= DETAIL_SCALE && projection.visible_count() <= MAX_DETAILED_CELLS
+}
+
+impl Painter<'_> {
+    pub fn scale(&self) -> f64 {
+        self.projection.scale()
+    }
+
+    pub fn is_detailed(&self) -> bool {
+        is_detailed(&self.projection)
+    }
+
+    /// The width of a region's outline, which other lines are measured by.
+    pub fn firm_line(&self) -> f64 {
+        (self.scale() * 0.05).clamp(1.0, 3.0)
+    }
+
+    pub fn grid_lines(&mut self, colour: Colour) {
+        let width = if self.scale() < 40.0 { self.projection.pixel_ratio.recip() } else { 1.5 };
+        self.surface.stroke(&outline::grid_lines(&self.projection), colour, width);
+    }
+
+    /// Outlines each player's share of the cells in sight.
+    pub fn regions(&mut self, width: f64, player_at: &dyn Fn(Cell) -> Option<Player>) {
+        let mut paths: [Path; Player::MAX_COUNT] = Default::default();
+        for cell in self.projection.visible_cells() {
+            if let Some(player) = player_at(cell) {
+                let in_region = |other| player_at(other) == Some(player);
+                outline::trace(&mut paths[player.index()], &self.projection, cell, width / 2.0, in_region);
+            }
+        }
+        for (path, colour) in paths.iter().zip(self.palette.players) {
+            self.surface.stroke(path, colour, width);
+        }
+    }
+
+    /// The chosen cells in sight, each drawn in to `size` of its width.
+    pub fn shapes(&self, size: f64, chosen: &dyn Fn(Cell) -> bool) -> Path {
+        let mut path = Path::default();
+        for cell in self.projection.visible_cells().filter(|&cell| chosen(cell)) {
+            path.polygon(self.projection.corners(cell, size));
+        }
+        path
+    }
+
+    pub fn hatch(&mut self, chosen: &dyn Fn(Cell) -> bool) {
+        let lines = outline::hatching(&self.projection, (self.scale() / 7.0).clamp(4.0, 9.0));
+        self.surface.stroke_within(&self.shapes(1.0, chosen), &lines, self.palette.quiet_ink.faded(0.5), 1.0);
+    }
+
+    /// Writes a number in each cell that has one, in a colour that reads on the cell's, and says whether they fitted.
+    pub fn numbers(&mut self, highest: u32, number_at: &dyn Fn(Cell) -> Option<(u32, Colour)>) -> bool {
+        let digits = f64::from(highest.max(10).ilog10() + 1);
+        let size = (self.scale() * 0.42).min(self.scale() * 1.25 / digits).min(20.0);
+        if size < MIN_TEXT || !self.is_detailed() {
+            return false;
+        }
+        for cell in self.projection.visible_cells() {
+            if let Some((number, background)) = number_at(cell) {
+                let label = Label { size, bold: false, colour: background.lettering().faded(0.85) };
+                self.surface.write(&number.to_string(), self.projection.centre(cell), label);
+            }
+        }
+        true
+    }
+}

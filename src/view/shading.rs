@@ -1,0 +1,123 @@
+//! Filling cells with colour, at any zoom: as shapes when they are few, as pixels when they are many.
+
+use std::ops::Range;
+
+use wide::f32x4;
+
+use super::{Bitmap, Colour, Path, Placement, Point, Projection, Surface};
+use crate::grid::{Cell, Layout};
+
+/// Filling more hexagons than this would not fit in a frame.
+const MAX_HEXAGONS: usize = 5000;
+/// Below this many device pixels to a bitmap's pixel, hard edges would make cells look uneven.
+const CRISP_FROM: f64 = 3.0;
+
+/// A colour, and how strongly it counts where one pixel covers several cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ink {
+    pub colour: Colour,
+    pub weight: f32,
+}
+
+impl Ink {
+    /// Walls give way, so that a corridor one cell wide still shows.
+    pub const WALL: f32 = 0.5;
+    pub const PLAIN: f32 = 1.0;
+    /// For what must be seen even when it is one cell among hundreds.
+    pub const LOUD: f32 = 12.0;
+
+    pub fn new(colour: Colour, weight: f32) -> Self {
+        Self { colour, weight }
+    }
+}
+
+/// Gives each cell a shade: an index into a table of inks.
+pub trait Shader {
+    fn ink(&self, shade: u8) -> Ink;
+    /// Shades the cells of one row, from `first` on.
+    fn shade(&self, first: Cell, shades: &mut [u8]);
+}
+
+/// The visible cells, in square blocks that each become one pixel.
+///
+/// Blocks are anchored to the board and every cell counts towards its block, so nothing shimmers under a moving camera.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mosaic {
+    rows: Range<u32>,
+    columns: Range<u32>,
+    block: u32,
+}
+
+impl Mosaic {
+    /// None if the cells are better drawn as shapes.
+    pub fn of(projection: &Projection) -> Option<Self> {
+        if projection.lattice.layout == Layout::Hexagonal && projection.visible_count() <= MAX_HEXAGONS {
+            return None;
+        }
+        let size = projection.lattice.size;
+        let block =
+            ((projection.scale() * projection.pixel_ratio).recip().ceil() as u32).clamp(1, 64).next_power_of_two();
+        let whole_blocks =
+            |cells: Range<u32>, count: u32| cells.start / block * block..cells.end.next_multiple_of(block).min(count);
+        let rows = projection.visible_rows();
+        let columns = projection.visible_columns(rows.end).start..projection.visible_columns(rows.start).end;
+        Some(Self { rows: whole_blocks(rows, size.rows), columns: whole_blocks(columns, size.columns), block })
+    }
+
+    pub fn render(&self, shader: &dyn Shader) -> Bitmap {
+        let block = self.block as usize;
+        let (width, height) = (self.columns.len().div_ceil(block), self.rows.len().div_ceil(block));
+        let inks: [Ink; 256] = std::array::from_fn(|shade| shader.ink(shade as u8));
+        let weighted = inks.map(|Ink { colour: Colour([red, green, blue, _]), weight }| {
+            f32x4::from_array([red.into(), green.into(), blue.into(), 1.0]) * weight
+        });
+        let mut line = vec![0; self.columns.len()];
+        let mut sums = vec![f32x4::ZERO; width];
+        let mut pixels = Vec::with_capacity(width * height);
+        for row in self.rows.clone() {
+            shader.shade(Cell::new(row, self.columns.start), &mut line);
+            if block == 1 {
+                pixels.extend(line.iter().map(|&shade| inks[usize::from(shade)].colour.0));
+                continue;
+            }
+            for (column, &shade) in line.iter().enumerate() {
+                sums[column >> block.ilog2()] += weighted[usize::from(shade)];
+            }
+            if (row + 1).is_multiple_of(self.block) || row + 1 == self.rows.end {
+                pixels.extend(sums.iter_mut().map(|sum| average(std::mem::take(sum))));
+            }
+        }
+        Bitmap { width: width as u32, height: height as u32, pixels }
+    }
+
+    pub fn placement(&self, projection: &Projection) -> Placement {
+        let lattice = projection.lattice;
+        let corner = lattice.point(f64::from(self.rows.start) - 0.5, f64::from(self.columns.start) - 0.5);
+        let side = projection.scale() * f64::from(self.block);
+        Placement {
+            origin: projection.to_screen(corner),
+            across: Point::new(side, 0.0),
+            down: lattice.down() * side,
+            smooth: side * projection.pixel_ratio < CRISP_FROM,
+        }
+    }
+}
+
+/// The last lane holds the weight that the others were scaled by.
+fn average(sum: f32x4) -> [u8; 4] {
+    let [red, green, blue, _] = (sum / sum.to_array()[3]).round_int().to_array();
+    [red as u8, green as u8, blue as u8, u8::MAX]
+}
+
+/// One path for each shade in sight.
+pub fn fill_shapes(surface: &mut dyn Surface, projection: &Projection, shader: &dyn Shader) {
+    let mut paths = vec![Path::default(); 256];
+    for cell in projection.visible_cells() {
+        let mut shade = [0];
+        shader.shade(cell, &mut shade);
+        paths[usize::from(shade[0])].line(projection.corners(cell, 1.0));
+    }
+    for (shade, path) in paths.iter().enumerate().filter(|(_, path)| !path.0.is_empty()) {
+        surface.fill(path, shader.ink(shade as u8).colour);
+    }
+}

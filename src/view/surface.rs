@@ -1,0 +1,81 @@
+//! What the painter needs from whatever it draws on.
+
+use std::f64::consts::TAU;
+
+use super::{Colour, Point};
+
+/// All lengths are in CSS pixels.
+pub trait Surface {
+    fn fill(&mut self, path: &Path, colour: Colour);
+    /// Ends and corners are round.
+    fn stroke(&mut self, path: &Path, colour: Colour, width: f64);
+    /// Strokes only the parts of `path` that lie inside `area`.
+    fn stroke_within(&mut self, area: &Path, path: &Path, colour: Colour, width: f64);
+    fn write(&mut self, text: &str, centre: Point, label: Label);
+    fn blit(&mut self, bitmap: &Bitmap, placement: Placement);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Label {
+    pub size: f64,
+    pub bold: bool,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bitmap {
+    pub width: u32,
+    pub height: u32,
+    /// Red, green, blue and opacity, row after row.
+    pub pixels: Vec<[u8; 4]>,
+}
+
+/// Where a bitmap goes: its top left corner, and the two edges of one of its pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub origin: Point,
+    pub across: Point,
+    pub down: Point,
+    pub smooth: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Segment {
+    MoveTo(Point),
+    LineTo(Point),
+    /// Clockwise, with angles in radians from the right.
+    Arc {
+        centre: Point,
+        radius: f64,
+        from: f64,
+        to: f64,
+    },
+}
+
+/// Many shapes of one colour go in one path: each call to a canvas costs far more than a segment.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Path(pub Vec<Segment>);
+
+impl Path {
+    pub fn line(&mut self, points: impl IntoIterator<Item = Point>) -> &mut Self {
+        let mut points = points.into_iter();
+        self.0.extend(points.next().map(Segment::MoveTo));
+        self.0.extend(points.map(Segment::LineTo));
+        self
+    }
+
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) -> &mut Self {
+        let mut corners = corners.into_iter().peekable();
+        let first = corners.peek().copied();
+        self.line(corners.chain(first))
+    }
+
+    pub fn arc(&mut self, centre: Point, radius: f64, from: f64, to: f64) -> &mut Self {
+        self.0.push(Segment::Arc { centre, radius, from, to });
+        self
+    }
+
+    pub fn circle(&mut self, centre: Point, radius: f64) -> &mut Self {
+        self.arc(centre, radius, 0.0, TAU)
+    }
+}

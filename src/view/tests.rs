@@ -1,0 +1,176 @@
+use super::influence::InfluencePicture;
+use super::kilani::KilaniPicture;
+use super::*;
+use crate::grid::{Cell, Layout, Player, Size};
+use crate::influence::analysis::Analysis;
+use crate::input::Input;
+use crate::input::read::read;
+use crate::judge::generate::{Recipe, generate, kinds};
+use crate::kilani::timeline::{Stride, Timeline};
+
+/// Keeps what a test needs of a picture, and refuses coordinates that are not numbers.
+#[derive(Debug, Default, PartialEq)]
+struct Recorder {
+    texts: Vec<String>,
+    bitmaps: Vec<Bitmap>,
+}
+
+fn assert_finite(path: &Path) {
+    for segment in &path.0 {
+        let (Segment::MoveTo(point) | Segment::LineTo(point) | Segment::Arc { centre: point, .. }) = segment;
+        assert!(point.length().is_finite(), "{segment:?}");
+    }
+}
+
+impl Surface for Recorder {
+    fn fill(&mut self, path: &Path, _: Colour) {
+        assert_finite(path);
+    }
+
+    fn stroke(&mut self, path: &Path, _: Colour, _: f64) {
+        assert_finite(path);
+    }
+
+    fn stroke_within(&mut self, area: &Path, _: &Path, _: Colour, _: f64) {
+        assert_finite(area);
+    }
+
+    fn write(&mut self, text: &str, _: Point, _: Label) {
+        self.texts.push(text.to_owned());
+    }
+
+    fn blit(&mut self, bitmap: &Bitmap, _: Placement) {
+        assert_eq!(bitmap.pixels.len(), (bitmap.width * bitmap.height) as usize);
+        self.bitmaps.push(bitmap.clone());
+    }
+}
+
+fn scene_of(input: Input) -> Scene {
+    Scene::new(match input {
+        Input::Influence(boards) => {
+            Subject::Influence(InfluencePicture::new(boards[0].clone(), Analysis::of(&boards[0])))
+        }
+        Input::Kilani(board) => Subject::Kilani(KilaniPicture::new(board.clone(), Timeline::of(&board))),
+    })
+}
+
+fn scene(text: &str) -> Scene {
+    scene_of(read(text.as_bytes(), None).unwrap().input)
+}
+
+fn painted(scene: &mut Scene, lens: Lens, look: Look) -> Recorder {
+    let mut recorder = Recorder::default();
+    scene.paint(&mut recorder, lens, look);
+    recorder
+}
+
+const LENS: Lens = Lens { width: 800.0, height: 600.0, pixel_ratio: 1.0, camera: None };
+const LOOK: Look = Look {
+    theme: Theme::Light,
+    view: View::Territory,
+    spotlight: None,
+    focus: None,
+    explain: true,
+    player: Player::FIRST,
+    show_best: true,
+    last_move: None,
+    hint: None,
+    moment: 0,
+    stride: Stride::Round,
+};
+
+#[test]
+fn a_point_just_inside_a_corner_hits_that_cell() {
+    for layout in [Layout::Hexagonal, Layout::Square] {
+        let projection = Projection::new(Lattice { layout, size: Size::new(4, 6) }, LENS);
+        for cell in projection.lattice.size.cells() {
+            assert!(projection.corners(cell, 0.99).all(|corner| projection.cell_at(corner) == Some(cell)));
+            assert!(projection.corners(cell, 1.01).all(|corner| projection.cell_at(corner) != Some(cell)));
+        }
+    }
+}
+
+#[test]
+fn zooming_keeps_the_spot_under_the_pointer_and_zooming_out_fits() {
+    let lattice = Lattice { layout: Layout::Hexagonal, size: Size::new(200, 200) };
+    let (fitted, spot) = (Projection::new(lattice, LENS), Point::new(310.0, 220.0));
+    let zoomed = Projection::new(lattice, Lens { camera: fitted.moved(spot, spot, 8.0), ..LENS });
+    assert!((zoomed.scale() / fitted.scale() - 8.0).abs() < 1e-9);
+    assert!((zoomed.to_plane(spot) - fitted.to_plane(spot)).length() < 1e-9);
+    assert_eq!(zoomed.moved(spot, spot, 0.1), None);
+}
+
+#[test]
+fn every_cell_that_a_pixel_falls_in_counts_as_visible() {
+    let camera = Some(Camera { centre: Point::new(40.3, 20.7), scale: 37.0 });
+    let projection =
+        Projection::new(Lattice { layout: Layout::Hexagonal, size: Size::new(50, 50) }, Lens { camera, ..LENS });
+    for Cell { row, column } in Size::new(61, 81).cells() {
+        let cell = projection.cell_at(Point::new(f64::from(column * 10), f64::from(row * 10))).unwrap();
+        assert!(projection.shows(cell));
+    }
+}
+
+#[test]
+fn best_moves_are_labelled_with_symbol_and_score() {
+    let mut sample = scene("1 3 5 !..#. .@..! ....# ..@.. .....");
+    let texts = painted(&mut sample, LENS, LOOK).texts;
+    assert!(["! 5", "@ 13", "# 7"].iter().all(|label| texts.iter().any(|text| text == label)), "{texts:?}");
+    assert!(!painted(&mut sample, LENS, Look { show_best: false, ..LOOK }).texts.iter().any(|text| text == "! 5"));
+}
+
+#[test]
+fn from_afar_a_corridor_one_cell_wide_still_shows() {
+    let mut rows = vec!["#".repeat(1000); 1000];
+    rows[501] = format!("1{}", ".".repeat(999));
+    let mut corridor = scene(&format!("1000 1000 1\n1\n{}", rows.join("\n")));
+    let bitmap = painted(&mut corridor, LENS, LOOK).bitmaps.remove(0);
+    assert!(bitmap.width < 1000);
+    let pixel = |row: u32| bitmap.pixels[(row * bitmap.height / 1000 * bitmap.width + 100) as usize];
+    assert!(pixel(501)[0] > pixel(400)[0] + 60);
+}
+
+#[test]
+fn a_kept_bitmap_never_outlives_its_moment() {
+    let text = format!("300 300 1\n1\n1{}", format!("{}\n.", ".".repeat(299)).repeat(300).trim_end_matches('.'));
+    let mut used = scene(&text);
+    for moment in [40, 90, 40, 40] {
+        let look = Look { moment, ..LOOK };
+        assert_eq!(painted(&mut used, LENS, look), painted(&mut scene(&text), LENS, look));
+    }
+}
+
+#[test]
+fn any_look_through_any_lens_paints_any_board() {
+    let cameras =
+        [f64::NAN, -1.0, 3.0, 9.0, 1e300].map(|scale| Some(Camera { centre: Point::new(scale * 7.0, -scale), scale }));
+    let outsider = Player::from_index(8);
+    for game in [crate::input::Game::Influence, crate::input::Game::Kilani] {
+        for (seed, kind) in (0..).zip(kinds(game).iter().filter(|kind| !kind.name.contains("worst"))) {
+            let recipe = Recipe { kind: Some(kind.name.to_owned()), ..Recipe::new(game, seed) };
+            let mut scene = scene_of(generate(&recipe).unwrap());
+            scene.mark(&[0, u32::MAX]);
+            let views = [View::Territory, View::Values, View::Distances, View::Rounds, View::Search];
+            for (view, camera) in views.into_iter().flat_map(|view| cameras.map(|camera| (view, camera))) {
+                let look = Look { view, focus: Some(Cell::new(0, 1)), moment: 3, ..LOOK };
+                let spotlight = Some(Spotlight::BestMoves(outsider));
+                let stale =
+                    Look { focus: Some(Cell::new(9999, 0)), player: outsider, moment: u32::MAX, spotlight, ..look };
+                assert!(!painted(&mut scene, Lens { camera, ..LENS }, look).texts.is_empty());
+                painted(&mut scene, Lens { width: 3.0, height: 1.0, pixel_ratio: 2.5, camera }, stale);
+            }
+        }
+    }
+}
+
+#[test]
+fn symbols_read_on_every_players_colour() {
+    let luminance = |Colour([red, green, blue, _]): Colour| {
+        let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    };
+    for colour in [Theme::Light, Theme::Dark].into_iter().flat_map(|theme| Palette::of(theme).players) {
+        let ratio = (luminance(colour) + 0.05) / (luminance(colour.lettering()) + 0.05);
+        assert!(ratio.max(ratio.recip()) >= 4.5, "{colour}");
+    }
+}

@@ -1,0 +1,121 @@
+//! The painter's surface on an HTML canvas.
+
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d};
+
+use crate::view::{Bitmap, Colour, Label, Lens, Path, Placement, Point, Segment, Surface};
+
+const FONT_FAMILY: &str = "Inter, system-ui, sans-serif";
+
+pub struct Canvas<'a> {
+    context: &'a CanvasRenderingContext2d,
+    /// Bitmaps pass through here, because only a canvas can be drawn scaled.
+    scratch: &'a OffscreenCanvas,
+    /// Setting a font is slow, and most labels repeat the one before.
+    label: Option<Label>,
+    failure: Option<JsValue>,
+}
+
+impl<'a> Canvas<'a> {
+    /// Clears the canvas and lets `paint` draw on it in CSS pixels.
+    pub fn paint(
+        context: &'a CanvasRenderingContext2d,
+        scratch: &'a OffscreenCanvas,
+        lens: Lens,
+        paint: impl FnOnce(&mut dyn Surface),
+    ) -> Result<(), JsValue> {
+        context.set_transform(lens.pixel_ratio, 0.0, 0.0, lens.pixel_ratio, 0.0, 0.0)?;
+        context.clear_rect(0.0, 0.0, lens.width + 1.0, lens.height + 1.0);
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_text_align("center");
+        let mut canvas = Self { context, scratch, label: None, failure: None };
+        paint(&mut canvas);
+        canvas.failure.map_or(Ok(()), Err)
+    }
+
+    fn note(&mut self, result: Result<(), JsValue>) {
+        self.failure = self.failure.take().or(result.err());
+    }
+
+    fn trace(&mut self, path: &Path) {
+        self.context.begin_path();
+        for &segment in &path.0 {
+            match segment {
+                Segment::MoveTo(point) => self.context.move_to(point.x, point.y),
+                Segment::LineTo(point) => self.context.line_to(point.x, point.y),
+                Segment::Arc { centre, radius, from, to } => {
+                    self.context.move_to(centre.x + radius * from.cos(), centre.y + radius * from.sin());
+                    self.note(self.context.arc(centre.x, centre.y, radius, from, to));
+                }
+            }
+        }
+    }
+
+    fn try_blit(&self, bitmap: &Bitmap, Placement { origin, across, down, smooth }: Placement) -> Result<(), JsValue> {
+        if (self.scratch.width(), self.scratch.height()) != (bitmap.width, bitmap.height) {
+            self.scratch.set_width(bitmap.width);
+            self.scratch.set_height(bitmap.height);
+        }
+        let image = ImageData::new_with_u8_clamped_array(Clamped(bitmap.pixels.as_flattened()), bitmap.width)?;
+        let scratch = self.scratch.get_context("2d")?.ok_or("the browser gave no canvas")?;
+        scratch.unchecked_into::<OffscreenCanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0)?;
+        self.context.save();
+        self.context.set_image_smoothing_enabled(smooth);
+        let drawn = (self.context.transform(across.x, across.y, down.x, down.y, origin.x, origin.y))
+            .and_then(|()| self.context.draw_image_with_offscreen_canvas(self.scratch, 0.0, 0.0));
+        self.context.restore();
+        drawn
+    }
+}
+
+impl Surface for Canvas<'_> {
+    fn fill(&mut self, path: &Path, colour: Colour) {
+        if !path.0.is_empty() {
+            self.trace(path);
+            self.context.set_fill_style_str(&colour.to_string());
+            self.context.fill();
+            self.label = None;
+        }
+    }
+
+    fn stroke(&mut self, path: &Path, colour: Colour, width: f64) {
+        if !path.0.is_empty() {
+            self.trace(path);
+            self.context.set_stroke_style_str(&colour.to_string());
+            self.context.set_line_width(width);
+            self.context.stroke();
+        }
+    }
+
+    fn stroke_within(&mut self, area: &Path, path: &Path, colour: Colour, width: f64) {
+        if !area.0.is_empty() {
+            self.context.save();
+            self.trace(area);
+            self.context.clip();
+            self.stroke(path, colour, width);
+            self.context.restore();
+        }
+    }
+
+    fn write(&mut self, text: &str, centre: Point, label: Label) {
+        // Whole sizes let the browser reuse its glyphs while zooming.
+        let label = Label { size: label.size.round(), ..label };
+        let last = self.label.replace(label);
+        if last.is_none_or(|last| Label { colour: label.colour, ..last } != label) {
+            let weight = if label.bold { 700 } else { 450 };
+            self.context.set_font(&format!("{weight} {}px {FONT_FAMILY}", label.size as u32));
+        }
+        if last.is_none_or(|last| last.colour != label.colour) {
+            self.context.set_fill_style_str(&label.colour.to_string());
+        }
+        // Browsers disagree on the "middle" baseline; this centres digits and capitals in all of them.
+        self.note(self.context.fill_text(text, centre.x, centre.y + label.size * 0.36));
+    }
+
+    fn blit(&mut self, bitmap: &Bitmap, placement: Placement) {
+        if !bitmap.pixels.is_empty() {
+            self.note(self.try_blit(bitmap, placement));
+        }
+    }
+}
