@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import HtmlWebpackPlugin from "html-webpack-plugin";
+
+/**
+ * Gives the page its content security policy. With `inline`, moves its script and styles into it and allows them by hash.
+ * @param {{ inline: boolean }} options
+ * @returns {import("webpack").WebpackPluginFunction}
+ */
+export function pagePlugin({ inline }) {
+  return (compiler) => {
+    compiler.hooks.compilation.tap("page", (compilation) => {
+      /**
+       * @param {HtmlWebpackPlugin.HtmlTagObject | undefined} tag
+       * @param {string} tagName
+       */
+      const allow = (tag, tagName) => {
+        if (!inline || !tag) return "'self'";
+        const asset = String(tag.attributes.src ?? tag.attributes.href);
+        const innerHTML = String(compilation.getAsset(asset)?.source.source());
+        if (/<\/(script|style)|<!--/i.test(innerHTML)) throw new Error(`${asset} holds text that would end its tag`);
+        compilation.deleteAsset(asset);
+        Object.assign(tag, { tagName, innerHTML, attributes: {}, voidTag: false });
+        return `'sha256-${createHash("sha256").update(innerHTML).digest("base64")}'`;
+      };
+
+      HtmlWebpackPlugin.getCompilationHooks(compilation).alterAssetTagGroups.tap("page", (page) => {
+        const tags = [...page.headTags, ...page.bodyTags];
+        const [script, styles] = ["script", "link"].map((name) => tags.find(({ tagName }) => tagName === name));
+        const content = [
+          "default-src 'none'",
+          `script-src ${allow(script, "script")} 'wasm-unsafe-eval'`,
+          `style-src ${allow(styles, "style")}`,
+          `connect-src ${inline ? "data:" : "'self'"}`,
+          "img-src data:",
+          "worker-src blob:",
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join("; ");
+        const policy = { "http-equiv": "Content-Security-Policy", content };
+        page.headTags.unshift(HtmlWebpackPlugin.createHtmlTagObject("meta", policy));
+        return page;
+      });
+    });
+  };
+}

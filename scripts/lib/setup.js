@@ -1,0 +1,86 @@
+// Installs whatever a script needs and the machine lacks. Runs before `node_modules` exists, so it imports none.
+
+import { existsSync, readFileSync } from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { ask, findOnPath, npm, root, run, stage, stop, tool, unlessFresh } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+/** Lint warnings fail only on these, so that a newer clippy cannot fail a checkout that was clean. */
+const LINTED_RUSTS = ["1.95.", "1.96."];
+
+export function setUpPackages() {
+  unlessFresh("node_modules/.landgrab-stamp", [readFileSync(path.join(root, "package-lock.json"))], () => {
+    stage("Installing the npm packages");
+    npm(["ci", "--ignore-scripts", "--include=dev"]);
+  });
+}
+
+/** Leaves a Rust that can build for WebAssembly first on PATH. */
+export function setUpRust() {
+  if (!hasWasmTarget()) {
+    if (findOnPath("micromamba")) useCondaRust();
+    else if (findOnPath("rustup")) {
+      stage("Adding Rust's WebAssembly target");
+      run("rustup", ["target", "add", WASM_TARGET]);
+    } else stop(`Landgrab needs Rust with the ${WASM_TARGET} target. Install rustup, then run this again.`);
+  }
+  if (process.platform !== "win32" && !findOnPath("cc") && !installWithApt("a C linker", ["gcc", "libc6-dev"])) {
+    stop("Rust needs a C linker. Install gcc or clang (on macOS: xcode-select --install), then run this again.");
+  }
+}
+
+function hasWasmTarget() {
+  return existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "");
+}
+
+function useCondaRust() {
+  const cache = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? path.join(os.homedir(), ".cache");
+  const prefix = path.join(cache, "landgrab", `rust-${CONDA_RUST}`);
+  const programs = path.join(prefix, process.platform === "win32" ? "Library" : "", "bin");
+  process.env.PATH = `${programs}${path.delimiter}${process.env.PATH}`;
+  if (hasWasmTarget()) return;
+  stage(`Installing Rust ${CONDA_RUST} with the WebAssembly target into ${prefix} (1.9 GB)`);
+  console.error(`With rustup, "rustup target add ${WASM_TARGET}" is a much lighter way.`);
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+  run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+}
+
+/** Gives the arguments that set how strict clippy is. */
+export function setUpLinters() {
+  for (const [command, component] of Object.entries({ clippy: "clippy", fmt: "rustfmt" })) {
+    if (ask("cargo", [command, "--version"])) continue;
+    if (!findOnPath("rustup")) stop(`The checks need ${component}. Install it, then run this again.`);
+    stage(`Adding ${component}`);
+    run("rustup", ["component", "add", component]);
+  }
+  const version = ask("rustc", ["--version"]) ?? "";
+  return LINTED_RUSTS.some((linted) => version.startsWith(`rustc ${linted}`)) ? ["--", "-D", "warnings"] : [];
+}
+
+/** Sets `CHROMIUM` to the browser to use, or leaves it unset for Playwright's own. */
+export function setUpBrowser() {
+  const named = process.env.CHROMIUM;
+  if (named && !existsSync(named)) stop(`CHROMIUM names ${named}, which does not exist.`);
+  const find = () => ["chromium", "chromium-browser", "google-chrome", "chrome"].map(findOnPath).find(Boolean);
+  const browser = named || find() || (installWithApt("Chromium", ["chromium"]) && find());
+  if (browser) process.env.CHROMIUM = browser;
+  else {
+    stage("Installing Playwright's Chromium, unless it is there already");
+    tool("@playwright/test", "playwright", ["install", "chromium"]);
+  }
+}
+
+/**
+ * @param {string} what
+ * @param {string[]} packages
+ */
+function installWithApt(what, packages) {
+  if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return false;
+  stage(`Installing ${what} with apt`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update", "-qq"], { env });
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+  return true;
+}

@@ -1,0 +1,90 @@
+// Running other programs, the same way on every platform.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @param {string} name */
+export function stage(name) {
+  console.error(`\n== ${name}`);
+}
+
+/** @type {(message: string) => never} */
+export const stop = (message) => {
+  console.error(`\n${message}`);
+  process.exit(1);
+};
+
+/**
+ * Runs a program in the project's folder, and stops the script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function run(program, args, options) {
+  // Progress goes to standard error, which keeps the output of `npm pack` clean.
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
+  if (status !== 0) stop(`Failed: ${[program, ...args].join(" ")}${error ? `\n${error.message}` : ""}`);
+}
+
+/**
+ * What a program prints, or nothing if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function ask(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * On Windows `npm` is a batch file, so its script is run directly where that is known.
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function npm(args, options) {
+  const script = process.env.npm_execpath;
+  if (script?.endsWith("npm-cli.js")) run(process.execPath, [script, ...args], options);
+  else run("npm", args, { shell: process.platform === "win32", ...options });
+}
+
+/**
+ * Runs a command that an installed npm package provides.
+ * @param {string} packageName
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function tool(packageName, command, args, options) {
+  const folder = path.join(root, "node_modules", packageName);
+  /** @type {{ bin: Record<string, string> }} */
+  const { bin } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
+  run(process.execPath, [path.join(folder, bin[command] ?? command), ...args], options);
+}
+
+/** @param {string} program */
+export function findOnPath(program) {
+  const name = process.platform === "win32" ? `${program}.exe` : program;
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  return folders.map((folder) => path.join(folder, name)).find(existsSync);
+}
+
+/**
+ * Does `work` unless it has been done, to its end, for these same inputs.
+ * @param {string} stamp A file beside the work's output, so that removing one removes both.
+ * @param {(string | Buffer)[]} inputs
+ * @param {() => void} work
+ */
+export function unlessFresh(stamp, inputs, work) {
+  const file = path.join(root, stamp);
+  const digest = inputs.reduce((hash, input) => hash.update(input), createHash("sha256")).digest("hex");
+  if (existsSync(file) && readFileSync(file, "utf8") === digest) return;
+  rmSync(file, { force: true });
+  work();
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, digest);
+}

@@ -1,0 +1,69 @@
+import path from "node:path";
+import { EsbuildPlugin } from "esbuild-loader";
+import HtmlWebpackPlugin from "html-webpack-plugin";
+import webpack from "webpack";
+import { pagePlugin } from "./scripts/lib/page-plugin.js";
+import { root } from "./scripts/lib/shell.js";
+
+const target = "es2022";
+
+/**
+ * @param {{ inline: boolean }} options
+ * @returns {webpack.Configuration}
+ */
+const common = ({ inline }) => ({
+  mode: "production",
+  context: root,
+  target: ["web", target],
+  stats: "errors-warnings",
+  performance: false,
+  experiments: { css: true },
+  resolve: { extensions: [".ts", ".tsx", ".js"] },
+  optimization: { minimizer: [new EsbuildPlugin({ target, css: true })] },
+  module: {
+    rules: [
+      { test: /\.tsx?$/, loader: "esbuild-loader", options: { target } },
+      { test: /\.wasm$/, type: inline ? "asset/inline" : "asset/resource" },
+      { resourceQuery: /source/, type: "asset/source" },
+    ],
+  },
+});
+
+/**
+ * Three bundles: the worker's script, which the others carry as text; the site; and the whole app in one file.
+ * @param {{ folder?: string }} env
+ * @returns {webpack.Configuration[]}
+ */
+export default ({ folder = "dist" }) => [
+  {
+    ...common({ inline: false }),
+    name: "worker",
+    entry: "./www/engine/worker.ts",
+    output: { path: path.join(root, "build"), filename: "worker.js" },
+  },
+  {
+    ...common({ inline: false }),
+    name: "site",
+    dependencies: ["worker"],
+    entry: "./www/main.tsx",
+    output: { path: path.resolve(root, folder), filename: "[name].[contenthash:8].js", clean: true },
+    plugins: [
+      new webpack.DefinePlugin({ IS_ONE_FILE: false }),
+      new HtmlWebpackPlugin({ template: "index.html" }),
+      pagePlugin({ inline: false }),
+    ],
+  },
+  {
+    ...common({ inline: true }),
+    name: "one file",
+    dependencies: ["site"],
+    entry: "./www/main.tsx",
+    output: { path: path.resolve(root, folder), publicPath: "" },
+    plugins: [
+      new webpack.DefinePlugin({ IS_ONE_FILE: true }),
+      new webpack.optimize.LimitChunkCountPlugin({ maxChunks: 1 }),
+      new HtmlWebpackPlugin({ template: "index.html", filename: "landgrab.html", inject: "body" }),
+      pagePlugin({ inline: true }),
+    ],
+  },
+];
