@@ -1,0 +1,90 @@
+// The state of the interface round the board. None of it is saved.
+
+import { computed, signal } from "@preact/signals";
+import { match, played, seatToMove } from "../document/match";
+import { game, part } from "../document/store";
+import { askScene, shown } from "../document/studies";
+import { hint } from "../document/thinking";
+import type { Cell, Game, Lens, Look, Spotlight } from "../engine/bindings";
+import { pixelRatio, theme } from "./media";
+
+export type Tool = "inspect" | "piece" | "wall" | "erase";
+
+const tools = signal<Record<Game, Tool>>({ influence: "piece", kilani: "inspect" });
+export const tool = computed(() => (match.value ? "piece" : tools.value[game.value]));
+
+export function chooseTool(choice: Tool): void {
+  tools.value = { ...tools.value, [game.value]: choice };
+}
+
+export const view = part("view");
+export const camera = part("camera");
+const chosenPlayer = part("player");
+const moment = part("moment");
+const stride = part("stride");
+
+export const players = computed(() => shown.value?.study.symbols.length ?? 0);
+/** Whose piece a click places. */
+export const player = computed(() => played.value?.toMove ?? Math.max(1, Math.min(chosenPlayer.value, players.value)));
+
+export const hovered = signal<Cell | undefined>(undefined);
+/** Chosen by a tap, a click that inspects, or the keyboard. */
+export const selected = signal<Cell | undefined>(undefined);
+/** Whether the arrow keys move the selection, and a screen reader follows it. */
+export const hasCursor = signal(false);
+export const isDragging = signal(false);
+export const spotlight = signal<Spotlight | undefined>(undefined);
+export const showsBestInPlay = signal(false);
+
+export const focus = computed(() => hovered.value ?? selected.value);
+export const probe = computed(() => {
+  const cell = focus.value;
+  return cell && !isDragging.value ? askScene((scene) => scene.probe(cell, player.value)) : undefined;
+});
+
+/** Whether the focus gets a preview of the move, or its way back to a castle. */
+export const explains = computed(() => {
+  if (isDragging.value) return false;
+  if (match.value) return seatToMove.value === "person";
+  return tool.value === (game.value === "influence" ? "piece" : "inspect");
+});
+
+export const viewport = signal({ width: 0, height: 0 });
+export const lens = computed<Lens>(() => ({
+  ...viewport.value,
+  pixelRatio: pixelRatio.value,
+  camera: camera.value ?? undefined,
+}));
+
+export const look = computed<Look>(() => ({
+  theme: theme.value,
+  view: view.value,
+  spotlight: spotlight.value,
+  focus: focus.value,
+  explain: explains.value,
+  player: player.value,
+  showBest: !match.value || showsBestInPlay.value,
+  lastMove: match.value?.cells[match.value.shown - 1] ?? undefined,
+  hint: hint.value?.finding.cell,
+  moment: moment.value,
+  stride: stride.value,
+}));
+
+export function hover(cell: Cell | undefined): void {
+  if (!isSameCell(cell, hovered.value)) hovered.value = cell;
+}
+
+export function isSameCell(one: Cell | undefined, other: Cell | undefined): boolean {
+  return one?.row === other?.row && one?.column === other?.column;
+}
+
+const boardShape = computed(() => JSON.stringify([game.value, shown.value?.study.size, shown.value?.study.dataSet]));
+
+/** A selection means nothing on another board. */
+export function forgetOldSelections(): void {
+  boardShape.subscribe(() => {
+    selected.value = undefined;
+    hovered.value = undefined;
+    spotlight.value = undefined;
+  });
+}

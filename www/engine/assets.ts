@@ -1,0 +1,23 @@
+// The one module that knows whether assets are fetched or inlined.
+
+import wasmUrl from "../../build/wasm/landgrab_bg.wasm?url";
+
+async function fetchAsset(url: string): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response;
+}
+
+/** Not streamed, since that fails on hosts that do not know the wasm media type. */
+export async function compileWasm(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await (await fetchAsset(wasmUrl)).arrayBuffer());
+}
+
+let workerUrl: string | undefined;
+
+/** A classic script from a blob is the only kind of worker that starts from `file://`. */
+export async function startWorker(): Promise<Worker> {
+  const { default: source } = await import("../../build/worker.js?source");
+  workerUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return new Worker(workerUrl);
+}

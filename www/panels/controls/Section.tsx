@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+
+export function Section(props: { title: string; aside?: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <section>
+      <div class="section-head">
+        <h2>{props.title}</h2>
+        <div class="row">{props.aside}</div>
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+/** A section for what few people need. */
+export function Fold(props: { title: string; onToggle?: (isOpen: boolean) => void; children: ComponentChildren }) {
+  return (
+    <details onToggle={(event) => props.onToggle?.(event.currentTarget.open)}>
+      <summary>{props.title}</summary>
+      <div class="stack">{props.children}</div>
+    </details>
+  );
+}
+
+export function Field({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
+    <label class="field">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+export function Button(props: { kind?: "primary" | "quiet"; onClick: () => void; children: ComponentChildren }) {
+  return (
+    <button type="button" class={props.kind} onClick={() => props.onClick()}>
+      {props.children}
+    </button>
+  );
+}

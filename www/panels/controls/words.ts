@@ -1,0 +1,27 @@
+const numbers = new Intl.NumberFormat("en");
+const lists = new Intl.ListFormat("en-GB");
+
+export function figure(value: number): string {
+  return numbers.format(value);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function listed(items: string[]): string {
+  return lists.format(items);
+}
+
+export function signed(value: number): string {
+  return `${value < 0 ? "−" : "+"}${figure(Math.abs(value))}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "player 2", "players 1 and 3" */
+export function playersNamed(players: number[]): string {
+  return `player${players.length === 1 ? "" : "s"} ${listed(players.map(String))}`;
+}

@@ -1,0 +1,117 @@
+import { goToCell } from "../../board/camera";
+import { isNarrow } from "../../board/media";
+import { selected } from "../../board/state";
+import { difference } from "../../document/checking";
+import { edit } from "../../document/editing";
+import { kilani, shown } from "../../document/studies";
+import { goToRound, now, stride } from "../../document/timeline";
+import { NumberField } from "../controls/NumberField";
+import { Badge, lighting } from "../controls/players";
+import { Field, Fold, Section } from "../controls/Section";
+import { figure } from "../controls/words";
+import { Tempo } from "./Timeline";
+
+function PlayerRow({ player, speed }: { player: number; speed: number }) {
+  const isMoving = stride.value !== "round" && now.value?.latest?.player === player;
+  return (
+    <tr
+      class={difference.value?.player === player ? "differs" : isMoving ? "current" : ""}
+      {...lighting({ territory: player })}
+    >
+      <th scope="row">
+        <Badge player={player} /> Player {player} {now.value?.shutIn.includes(player) && <small>shut in</small>}
+      </th>
+      <td>
+        <NumberField
+          label={`Speed of player ${player}`}
+          value={speed}
+          min={1}
+          onChange={(speed) => edit({ speed: { player, speed } })}
+        />
+      </td>
+      <td>{figure(now.value?.counts[player - 1] ?? 0)}</td>
+      <td>
+        <b>{figure(shown.value?.study.scores[0]?.[player - 1] ?? 0)}</b>
+      </td>
+    </tr>
+  );
+}
+
+export function Territory() {
+  if (!kilani.value) return null;
+  return (
+    <Section title="Territory">
+      <table class="territory">
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            <th scope="col">Speed</th>
+            <th scope="col">Now</th>
+            <th scope="col">Final</th>
+          </tr>
+        </thead>
+        <tbody>
+          {kilani.value.speeds.map((speed, index) => (
+            <PlayerRow key={index} player={index + 1} speed={speed} />
+          ))}
+          <tr {...lighting("unclaimed")}>
+            <th scope="row" colSpan={3}>
+              Never reached
+            </th>
+            <td>{figure(kilani.value.unreached)}</td>
+          </tr>
+        </tbody>
+      </table>
+    </Section>
+  );
+}
+
+function RoundField() {
+  return (
+    <NumberField
+      label="Go to round"
+      value={now.value?.round ?? 0}
+      min={0}
+      max={kilani.value?.rounds}
+      onChange={goToRound}
+    />
+  );
+}
+
+export function GoTo() {
+  const size = shown.value?.study.size;
+  const cell = selected.value ?? { row: 0, column: 0 };
+  if (!size) return null;
+  return (
+    <Fold title="Go to a round or a cell">
+      <div class="fields">
+        <Field label="Round">
+          <RoundField />
+        </Field>
+        <Field label="Row">
+          <NumberField
+            label="Go to row"
+            value={cell.row + 1}
+            min={1}
+            max={size.rows}
+            onChange={(row) => goToCell({ ...cell, row: row - 1 })}
+          />
+        </Field>
+        <Field label="Column">
+          <NumberField
+            label="Go to column"
+            value={cell.column + 1}
+            min={1}
+            max={size.columns}
+            onChange={(column) => goToCell({ ...cell, column: column - 1 })}
+          />
+        </Field>
+      </div>
+      {isNarrow.value && (
+        <Field label="Animation rate">
+          <Tempo />
+        </Field>
+      )}
+    </Fold>
+  );
+}
