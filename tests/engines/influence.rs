@@ -1,3 +1,5 @@
+use std::cell::RefCell;
+
 use landgrab::grid::{Cell, Layout, Player};
 use landgrab::influence::analysis::{Analysis, Holder, Nearest, Solver, Territory, UNREACHED, nearest_pieces, preview};
 use landgrab::influence::{Board, cell_name};
@@ -120,8 +122,8 @@ proptest! {
     }
 }
 
-/// The literal rules are too slow for every move of a large board. They check a sample; previews, which share no code
-/// with the move values, check every move on the open board.
+/// The literal rules are too slow for every move of a large board. They check a sample; previews, which do not use
+/// hexagons, check every move on the open board.
 #[test]
 fn sizes_at_the_edges_of_vectors_follow_the_rules() {
     for size in edge_sizes() {
@@ -141,6 +143,43 @@ fn sizes_at_the_edges_of_vectors_follow_the_rules() {
                 assert_eq!(analysis.value(player, cell), preview.map(|preview| preview.scores[0]), "{cell:?}");
             }
         });
+    }
+}
+
+/// Tall boards with small hexagons reuse rows of marks, and large gains are found for two players at a time.
+#[test]
+fn large_open_boards_follow_the_rules() {
+    let solver = RefCell::new(Solver::default());
+    for size in [(400, 11), (3, 1024), (190, 200)] {
+        proptest!(seeded(5), |(game in open_games(size), picks: [Index; 3])| {
+            let (board, places) = (board(&game), places(&game.spots));
+            let analysis = Analysis::of(&board);
+            check_territory(&game, analysis.territory());
+            assert_eq!(solver.borrow_mut().best_scores(&board, &mut |_| {}), analysis.best_scores());
+            for player in Player::all(game.players) {
+                let highest = board.size().cells().filter_map(|cell| analysis.value(player, cell)).max();
+                assert_eq!(highest, Some(analysis.best_scores()[player.index()]));
+                let best = analysis.best_cells(player).map(|cell| (cell.row as usize, cell.column as usize)).take(1);
+                for place in best.chain(picks.map(|pick| *pick.get(&places))) {
+                    assert_eq!(analysis.value(player, cell(place)), game.value(player.index(), place), "{place:?}");
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn gains_either_side_of_the_narrow_lanes_limit_fit() {
+    for (rows, columns) in [(151, 217), (128, 256), (256, 256)] {
+        let mut spots = vec![vec![Spot::Empty; columns]; rows];
+        let area = (rows * columns) as u32;
+        let best_scores = |spots: &Vec<_>| {
+            Solver::default()
+                .best_scores(&board(&Game { players: 4, square: false, spots: spots.clone() }), &mut |_| {})
+        };
+        assert_eq!(best_scores(&spots), [area; 4]);
+        spots[0][0] = Spot::Piece(2);
+        assert_eq!(best_scores(&spots), [area - 3, area - 3, area, area - 3]);
     }
 }
 
@@ -190,7 +229,7 @@ fn the_longest_distances_and_largest_scores_fit() {
     assert_eq!(analysis.territory().distances()[Cell::new(1023, 1023)], 2046);
     // A piece next to the corner is nearer to every cell outside the first column.
     assert_eq!(analysis.value(Player::FIRST, Cell::new(0, 1)), Some(1024 * 1023));
-    // One on the long diagonal loses only the corner, and ties with its two neighbours.
+    // One in B2 leaves only the corner and the corner's two neighbours.
     assert_eq!(analysis.best_scores(), [(1 << 20) - 3, 1 << 20]);
 }
 

@@ -107,6 +107,8 @@ pub(super) struct Hexagons {
 
 impl Hexagons {
     /// Gives `take_row` each row's gains, from the top. An occupied cell gains nothing.
+    ///
+    /// `reach` is the territory's [`reach`]. Beside the territory, this needs memory only for about `2 * reach` rows.
     pub fn gains(&mut self, territory: &Territory, reach: u16, worth: &Worth, take_row: &mut dyn FnMut(&[u64])) {
         let size = territory.holders().size();
         let sheet = Sheet::new(size, reach);
@@ -143,16 +145,15 @@ fn draw(marks: &mut [Marks], sheet: Sheet, territory: &Territory, rows: Range<u3
         for row in rows.clone() {
             let start = row as usize * columns + column;
             let holders = &territory.holders().values()[start..][..BATCH.min(columns - column)];
-            let [a, b, c, d, e, f] = &sheet.corners(row, column, batch(&territory.distances().values()[start..]));
+            let corners = sheet.corners(row, column, batch(&territory.distances().values()[start..]));
             for (lane, &holder) in holders.iter().enumerate() {
                 let plus = worth.of(holder);
                 let minus = plus.wrapping_neg();
-                marks[a[lane] as usize].add(0, plus);
-                marks[b[lane] as usize].add(minus, 0);
-                marks[c[lane] as usize].add(plus, minus);
-                marks[d[lane] as usize].add(plus, minus);
-                marks[e[lane] as usize].add(minus, 0);
-                marks[f[lane] as usize].add(0, plus);
+                // Opposite corners get the same marks: A and F, B and E, C and D.
+                let signs = [(0, plus), (minus, 0), (plus, minus), (plus, minus), (minus, 0), (0, plus)];
+                for (corner, (column, diagonal)) in corners.iter().zip(signs) {
+                    marks[corner[lane] as usize].add(column, diagonal);
+                }
             }
         }
     }

@@ -23,7 +23,8 @@ impl Lanes {
     /// Two players at a time, with 32 bits each.
     const WIDE: [Self; 2] = [Self { first: 0, bits: 32 }, Self { first: 2, bits: 32 }];
 
-    /// The fewest words that carry gains of up to `most` for so many players.
+    /// The fewest words that carry gains of up to `most` for so many players. Lanes keep their top bit clear, because
+    /// every processor can compare signed ones.
     pub fn enough_for(players: usize, most: usize) -> &'static [Self] {
         if i16::try_from(most).is_ok() { &[Self::NARROW] } else { &Self::WIDE[..players.div_ceil(2)] }
     }
@@ -37,7 +38,7 @@ impl Lanes {
         Some((word >> self.shift(player)? & ((1 << self.bits) - 1)) as u32)
     }
 
-    /// The highest value of each lane.
+    /// The highest value of each lane, among `words` and `so_far`.
     pub fn highest(self, words: &[u64], so_far: u64) -> u64 {
         let vectors = words.iter().map(|&word| [word, 0]);
         let [highest, _]: [u64; 2] = if self == Self::NARROW {

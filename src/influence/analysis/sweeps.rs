@@ -12,7 +12,7 @@
 use wide::{i16x8, u8x16};
 
 use super::{Holder, UNREACHED};
-use crate::grid::{Content, Grid};
+use crate::grid::{Content, Grid, Size};
 use crate::influence::Board;
 
 /// A way to a piece is one number, `steps * STEP + player index`, so that the least is the nearest.
@@ -82,6 +82,7 @@ pub(super) fn measure(board: &Board) -> (Grid<Holder>, Grid<u16>) {
         padded.as_flattened_mut()[..columns].copy_from_slice(contents);
         along_row(&padded, &mut ways);
     }
+    // A cell touches its own column and the next in the row above, and its own and the one before in the row below.
     for row in 1..rows {
         let (above, this) = ways[(row - 1) * width..][..2 * width].split_at_mut(width);
         let mut right = Ways::NONE;
@@ -98,10 +99,14 @@ pub(super) fn measure(board: &Board) -> (Grid<Holder>, Grid<u16>) {
             left = below;
         }
     }
+    unpack(&ways, size)
+}
 
+fn unpack(ways: &[Ways], size: Size) -> (Grid<Holder>, Grid<u16>) {
+    let columns = size.columns as usize;
     let mut holders = vec![Holder::NOBODY; size.area() + LANES];
     let mut distances = vec![0; size.area() + LANES];
-    for (row, ways) in ways.chunks_exact(width).enumerate() {
+    for (row, ways) in ways.chunks_exact(columns.div_ceil(LANES)).enumerate() {
         for (vector, ways) in ways.iter().enumerate() {
             // A row's padding spills into the next row, which then overwrites it.
             let start = row * columns + vector * LANES;

@@ -4,13 +4,11 @@
 //! ever in two, and a player leaves the game with their last patch. So the work is linear in the cells, whatever the
 //! speeds and however many rounds.
 
-use super::tile::{Patch, Tiles};
+use super::tile::{self, Patch, Tiles};
 use crate::grid::Player;
 
-/// The longest frontier that [`narrow_step`] moves faster than [`wide_step`].
+/// Up to this many patches, a frontier is too short to repay the set-up of [`wide_step`].
 const NARROW: usize = 6;
-/// How many leaving patches [`wide_step`] makes room for at a time.
-const BATCH: usize = 64;
 
 /// Hears what the flood takes.
 pub trait Sink {
@@ -88,6 +86,7 @@ fn narrow_step(tiles: &mut Tiles, frontier: &mut Vec<Patch>, player: Player, sin
     }
 }
 
+/// Out of line, like the other rare or heavy paths, so that the loop round [`narrow_step`] stays small.
 #[inline(never)]
 fn leave(tiles: &mut Tiles, patch: Patch, frontier: &mut Vec<Patch>, player: Player, sink: &mut impl Sink) {
     for taken in tiles.take_across(patch) {
@@ -98,7 +97,7 @@ fn leave(tiles: &mut Tiles, patch: Patch, frontier: &mut Vec<Patch>, player: Pla
     }
 }
 
-/// One step without a branch that depends on the board: each result is written, and kept only if it has a cell.
+/// One step with few branches that depend on the board: each result is written, and kept only if it has a cell.
 ///
 /// All patches spread inside their tiles before any leaves. By then a tile that has a patch of its own has usually
 /// taken what its neighbours could reach, so frontiers stay in few pieces without being merged.
@@ -111,28 +110,26 @@ fn wide_step(
     sink: &mut impl Sink,
 ) {
     spare.clone_from(frontier);
-    let (old, new) = (&mut spare[..], &mut frontier[..]);
+    let (old, new) = (&spare[..], &mut frontier[..]);
     let mut kept = 0;
-    for &patch in &*old {
+    for &patch in old {
         keep(new, &mut kept, tiles.take(patch.spread()));
     }
 
-    let mut leaving = 0;
-    for index in 0..old.len() {
-        let patch = old[index];
-        old[leaving] = patch;
-        leaving += usize::from(tiles.can_leave(patch));
-    }
-    for batch in old[..leaving].chunks(BATCH) {
-        frontier.resize(kept + 4 * batch.len(), Patch::default());
+    for batch in old.chunks(u64::BITS as usize) {
+        let leaving = batch.iter().rev().fold(0, |bits, &patch| bits << 1 | u64::from(tiles.can_leave(patch)));
+        frontier.resize(kept + 4 * leaving.count_ones() as usize, Patch::default());
         let new = &mut frontier[..];
-        for &patch in batch {
-            tiles.take_across(patch).into_iter().for_each(|taken| keep(new, &mut kept, taken));
+        for index in tile::bits(leaving) {
+            for taken in tiles.take_across(batch[index]) {
+                keep(new, &mut kept, taken);
+            }
         }
     }
-
     frontier.truncate(kept);
-    frontier.iter().for_each(|&patch| sink.take(player, patch));
+    for &patch in &*frontier {
+        sink.take(player, patch);
+    }
 }
 
 /// Adds `patch` after the first `kept` patches unless it is empty, without a branch.
