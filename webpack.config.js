@@ -1,5 +1,4 @@
 import path from "node:path";
-import { EsbuildPlugin } from "esbuild-loader";
 import HtmlWebpackPlugin from "html-webpack-plugin";
 import webpack from "webpack";
 import { pagePlugin } from "./scripts/lib/page-plugin.js";
@@ -19,7 +18,6 @@ const common = ({ inline }) => ({
   performance: false,
   experiments: { css: true },
   resolve: { extensions: [".ts", ".tsx", ".js"] },
-  optimization: { minimizer: [new EsbuildPlugin({ target, css: true })] },
   module: {
     rules: [
       { test: /\.tsx?$/, loader: "esbuild-loader", options: { target } },

@@ -4,10 +4,12 @@ import "./styles/layout.css";
 import "./styles/panels.css";
 import "./styles/dialogs.css";
 import "./styles/phone.css";
+import "./styles/embed.css";
 import { render } from "preact";
 import { handling, shortcutAction } from "./board/shortcuts";
 import { forgetOldSelections } from "./board/state";
 import { keepChecking } from "./document/checking";
+import { isEmbedded } from "./document/embedding";
 import { followLinks, keepSaving, restoreWork } from "./document/session";
 import { keepStudying } from "./document/studies";
 import { keepThinking } from "./document/thinking";
@@ -24,8 +26,10 @@ function helpAction({ key, target }: KeyboardEvent) {
 
 async function main(): Promise<void> {
   void start();
-  await restoreWork();
-  keepSaving();
+  if (!isEmbedded) {
+    await restoreWork();
+    keepSaving();
+  }
   keepPlayerColours();
   render(<App />, document.getElementById("app") ?? document.body);
   acceptBoardsAnywhere();

@@ -102,10 +102,12 @@ impl Painter<'_> {
         for run in runs.into_iter().chain([run]) {
             path.line(run);
         }
-        let width = (self.scale() * 0.1).clamp(1.0, 4.0);
+        let width = (self.scale() * 0.1).clamp(1.5, 4.0);
         if self.is_detailed() {
             self.surface.stroke(&path, self.palette.empty.faded(0.8), width + 2.5);
         }
-        self.surface.stroke(&path, self.palette.ink, width);
+        // A way that winds over the whole board would black it out.
+        let opacity = (viewport.x * viewport.y * 0.02 / (cells.len() as f64 * self.scale())).clamp(0.15, 1.0);
+        self.surface.stroke(&path, self.palette.ink.faded(if self.is_detailed() { 1.0 } else { opacity }), width);
     }
 }

@@ -34,7 +34,7 @@ impl Painter<'_> {
 
     /// The width of a region's outline, which other lines are measured by.
     pub fn firm_line(&self) -> f64 {
-        (self.scale() * 0.05).clamp(1.0, 3.0)
+        (self.scale() * 0.065).clamp(1.0, 3.0)
     }
 
     pub fn grid_lines(&mut self, colour: Colour) {

@@ -87,7 +87,7 @@ const DARK: Palette = Palette {
         0xe8_8b_9b, 0x8f_86_f2, 0xe0_cc_70, 0x4c_b5_6d, 0x88_cc_ee, 0xb8_3f_78, 0x55_cb_b8, 0xa3_a3_3a, 0xd9_86_d6,
     ]),
     empty: Colour::hex(0x25_27_2e),
-    wall: Colour::hex(0x0b_0c_0f),
+    wall: Colour::hex(0x69_6c_76),
     ink: Colour::hex(0xf0_ef_ea),
     quiet_ink: Colour::hex(0xa4_a5_ab),
     alarm: Colour::hex(0xff_6b_45),

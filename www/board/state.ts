@@ -1,6 +1,7 @@
 // The state of the interface round the board. None of it is saved.
 
 import { computed, signal } from "@preact/signals";
+import { isAnswerHidden } from "../document/embedding";
 import { match, played, seatToMove } from "../document/match";
 import { game, part } from "../document/store";
 import { askScene, shown } from "../document/studies";
@@ -35,6 +36,7 @@ export const hasCursor = signal(false);
 export const isDragging = signal(false);
 export const spotlight = signal<Spotlight | undefined>(undefined);
 export const showsBestInPlay = signal(false);
+export const concealsAnswer = computed(() => isAnswerHidden.value || (match.value !== null && !showsBestInPlay.value));
 
 export const focus = computed(() => hovered.value ?? selected.value);
 export const probe = computed(() => {
@@ -63,7 +65,7 @@ export const look = computed<Look>(() => ({
   focus: focus.value,
   explain: explains.value,
   player: player.value,
-  showBest: !match.value || showsBestInPlay.value,
+  showBest: !concealsAnswer.value,
   lastMove: match.value?.cells[match.value.shown - 1] ?? undefined,
   hint: hint.value?.finding.cell,
   moment: moment.value,

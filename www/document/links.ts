@@ -12,17 +12,21 @@ const JSON_SLACK = 2 ** 20;
 /** Deflate shrinks by at most about 1000 to 1, so a longer text need not be tried. */
 const BEST_RATIO = 1000;
 
-/** The part after `#`, or nothing if the sheet is too large for a link. */
-export async function writeFragment(game: Game, whole: Sheet): Promise<string | undefined> {
+/** The name of the `meta` tag in which an exported page carries a fragment. */
+export const ENCLOSURE = "landgrab-board";
+
+/** The part after `#`, or nothing if that would be longer than `maxLength`. */
+export async function writeFragment(game: Game, whole: Sheet, maxLength: number): Promise<string | undefined> {
   const sheet = { ...whole, draft: null, match: whole.isPlaying ? whole.match : null };
   // A game carries its own board, so a large one behind it need not come along.
   if (sheet.match) Object.assign(sheet, { text: sheet.match.start, dataSet: 0 });
-  const { linkLength } = limits();
-  if (sheet.text.length > linkLength * BEST_RATIO) return undefined;
+  if (sheet.text.length > maxLength * BEST_RATIO) return undefined;
   const json = new Blob([JSON.stringify({ game, sheet })]);
-  const bytes = await collect(json.stream().pipeThrough(new CompressionStream("deflate")), (linkLength * 3) / 4);
+  const bytes = await collect(json.stream().pipeThrough(new CompressionStream("deflate")), (maxLength * 3) / 4);
   if (!bytes) return undefined;
-  const base64 = btoa(String.fromCharCode(...new Uint8Array(await bytes.arrayBuffer())));
+  const base64 = btoa(
+    Array.from(new Uint8Array(await bytes.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""),
+  );
   return `v1=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 

@@ -3,7 +3,8 @@
 import { effect } from "@preact/signals";
 import { describe } from "../engine/errors";
 import { instance } from "../engine/instance";
-import { readFragment } from "./links";
+import { isEmbedded } from "./embedding";
+import { ENCLOSURE, readFragment } from "./links";
 import { warn } from "./notices";
 import { DamagedWork, handOver, load, restore, save, startNewRecord } from "./storage";
 import { amend, commit, submit, work } from "./store";
@@ -14,6 +15,7 @@ import { textsOf, type Work } from "./work";
 const SETTLE_MILLIS = 400;
 
 let hasWarned = false;
+let wasRestored = false;
 
 function warnOfStorage(): void {
   if (!hasWarned) warn("This browser's storage is full or switched off, so your work may not survive a reload.");
@@ -21,10 +23,10 @@ function warnOfStorage(): void {
 }
 
 export async function restoreWork(): Promise<void> {
-  const untouched = work.value;
   try {
     const saved = await restore();
-    if (saved && work.value === untouched) amend(saved);
+    if (saved) amend(saved);
+    wasRestored = saved !== undefined;
   } catch (error) {
     if (error instanceof DamagedWork || error instanceof SyntaxError) {
       warn("Your saved work is damaged or from a newer Landgrab. It was left as it is.");
@@ -61,7 +63,7 @@ export function keepSaving(): void {
 }
 
 /** Opens a link over the present work, which stays one Undo away and keeps its saved record. */
-export async function openFragment(fragment: string): Promise<boolean> {
+async function openFragment(fragment: string): Promise<boolean> {
   try {
     const link = await readFragment(fragment);
     if (!link) return false;
@@ -74,18 +76,23 @@ export async function openFragment(fragment: string): Promise<boolean> {
   return true;
 }
 
-async function followAddress(): Promise<void> {
-  if (!instance.peek() || !(await openFragment(location.hash.slice(1)))) return;
+async function followAddress(): Promise<boolean> {
+  const isLink = instance.peek() !== null && (await openFragment(location.hash.slice(1)));
   // Left in the address, the link would replace the user's changes at the next reload.
-  history.replaceState(null, "", location.pathname + location.search);
+  if (isLink && !isEmbedded) history.replaceState(null, "", location.href.split("#")[0]);
+  return isLink;
+}
+
+/** An exported page opens on the board inside it, but a reload keeps what the user has done since. */
+async function openEnclosure(): Promise<void> {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const enclosure = document.querySelector<HTMLMetaElement>(`meta[name=${ENCLOSURE}]`);
+  if (enclosure && !(arrival?.type === "reload" && wasRestored)) await openFragment(enclosure.content);
 }
 
 /** Follows the link in the address as soon as the solver runs, and any link that is put there later. */
-export function followLinks(): Promise<void> {
+export async function followLinks(): Promise<void> {
+  await new Promise((resolve) => instance.subscribe((running) => running && resolve(running)));
   addEventListener("hashchange", followAddress);
-  return new Promise((resolve) => {
-    effect(() => {
-      if (instance.value) queueMicrotask(() => resolve(followAddress()));
-    });
-  });
+  if (!(await followAddress())) await openEnclosure();
 }

@@ -56,7 +56,7 @@ export async function copy(text: string, confirmation: string): Promise<void> {
 
 /** `query` selects a form of the page. */
 export async function copyLink(query = ""): Promise<void> {
-  const fragment = await writeFragment(game.value, sheet.value);
+  const fragment = await writeFragment(game.value, sheet.value, limits().linkLength);
   if (!fragment) return warn("This board is too large for a link.", { label: "Download the file", run: downloadBoard });
   const link = Object.assign(new URL(location.href), { search: query, hash: fragment });
   const isLocal = link.protocol === "file:" || /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/.test(link.hostname);

@@ -21,3 +21,12 @@ export async function startWorker(): Promise<Worker> {
   workerUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   return new Worker(workerUrl);
 }
+
+/** The text of `landgrab.html`: fetched from beside the site, or, where that is what runs, the page as it was loaded. */
+export async function oneFilePage(): Promise<string> {
+  if (!IS_ONE_FILE) return (await fetchAsset("landgrab.html")).text();
+  const page = document.documentElement.cloneNode(true) as HTMLElement;
+  page.removeAttribute("style");
+  page.querySelector("#app")?.replaceChildren();
+  return `<!doctype html>${page.outerHTML}`;
+}

@@ -4,6 +4,7 @@ import { fit, zoomBy } from "../board/camera";
 import { isNarrow } from "../board/media";
 import { ZOOM_STEP } from "../board/shortcuts";
 import { camera } from "../board/state";
+import { isAnswerHidden, isEmbedded } from "../document/embedding";
 import { match } from "../document/match";
 import { game } from "../document/store";
 import { Caption } from "./Caption";
@@ -63,8 +64,9 @@ function Sidebar() {
 export function App() {
   return (
     <>
-      <Header />
-      <main>
+      {isEmbedded || <Header />}
+      <main class={isEmbedded ? `embedded ${isAnswerHidden.value ? "concealed" : ""}` : undefined}>
+        {isEmbedded && <h1 class="unseen">Landgrab</h1>}
         <Toolbar />
         <div class="stage">
           <Board />
@@ -73,10 +75,10 @@ export function App() {
           <Messages />
         </div>
         <Caption />
-        {isNarrow.value && <ScoreStrip />}
+        {(isNarrow.value || isEmbedded) && <ScoreStrip />}
         {game.value === "kilani" ? <Timeline /> : <Turn />}
       </main>
-      <Sidebar />
+      {isEmbedded || <Sidebar />}
       <OpenDialog />
     </>
   );

@@ -6,9 +6,12 @@ import { theme } from "../board/media";
 import { hasCursor, look, player, probe, view } from "../board/state";
 import { game } from "../document/store";
 import { askScene } from "../document/studies";
+import type { View } from "../engine/bindings";
 import { figure } from "./controls/words";
 import { InfluenceCell, InfluenceKey } from "./influence/captions";
 import { KilaniCell, KilaniKey } from "./kilani/captions";
+
+export const LEGEND_UNITS: Partial<Record<View, string>> = { values: "Influence", distances: "Steps", rounds: "Round" };
 
 /** Only the theme, the view and the player bear on it, so the rest of the look is not followed. */
 const legend = computed(() => {
@@ -19,11 +22,10 @@ const legend = computed(() => {
 function Legend() {
   if (!legend.value) return null;
   const { colours, low, high } = legend.value;
-  const unit = { values: "Influence", distances: "Steps", rounds: "Round", territory: "", search: "" }[view.value];
   return (
     <div class="legend">
       <span>
-        {unit} {figure(low)}
+        {LEGEND_UNITS[view.value]} {figure(low)}
       </span>
       <span class="ramp" style={{ background: `linear-gradient(to right, ${colours.join()})` }} />
       <span>{figure(high)}</span>

@@ -5,7 +5,7 @@ import { players } from "../board/state";
 import { create, createShape, openExample } from "../document/creating";
 import { EXAMPLES } from "../document/examples";
 import { openEarlierWork } from "../document/session";
-import { chooseFile, copyLink, downloadBoard, openFile } from "../document/sharing";
+import { chooseFile, copyLink, openFile } from "../document/sharing";
 import { type Label, otherRecords } from "../document/storage";
 import { canRedo, canUndo, game, redo, switchGame, undo } from "../document/store";
 import { shown } from "../document/studies";
@@ -16,6 +16,7 @@ import { IconButton } from "./controls/Icon";
 import { Group, Item, Menu } from "./controls/Menu";
 import { Button } from "./controls/Section";
 import { openHelp, openNewBoard, openNewGame } from "./dialogs/Dialog";
+import { ExportItems } from "./export/ExportItems";
 
 const SHAPES: Record<Shape, string> = { hexagon: "Hexagon", triangle: "Triangle", ring: "Ring", twoRooms: "Two rooms" };
 const GAME_OPTIONS = GAMES.map((value) => ({ value, label: GAME_NAMES[value] }));
@@ -73,10 +74,6 @@ function EarlierWork() {
       ))}
     </Group>
   );
-}
-
-function ExportItems() {
-  return <Item onClick={downloadBoard}>Board as text</Item>;
 }
 
 function PhoneMenu() {

@@ -1,6 +1,6 @@
-// On a phone the tables lie below the first screen, so this line keeps the scores in sight.
+// Keeps the scores in sight where the tables are not: on a phone, and in an embedded page.
 
-import { match } from "../document/match";
+import { concealsAnswer } from "../board/state";
 import { influence, shown } from "../document/studies";
 import { now } from "../document/timeline";
 import { Badge } from "./controls/players";
@@ -14,7 +14,7 @@ export function ScoreStrip() {
       {present.map((score, index) => (
         <li key={index}>
           <Badge player={index + 1} /> {figure(score)}
-          {!match.value && (
+          {!concealsAnswer.value && (
             <>
               {" → "}
               <b>{figure(study?.scores[study.dataSet]?.[index] ?? 0)}</b>
@@ -22,6 +22,11 @@ export function ScoreStrip() {
           )}
         </li>
       ))}
+      {study && !concealsAnswer.value && (
+        <li>
+          <small>now → {influence.value ? "best" : "final"}</small>
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,10 +1,12 @@
 import { choosePlayer } from "../board/shortcuts";
 import { chooseTool, player, players, type Tool, tool, view } from "../board/state";
+import { isEmbedded } from "../document/embedding";
 import { analyse, match, play } from "../document/match";
 import { adjust, game } from "../document/store";
 import type { Game, View } from "../engine/bindings";
 import { Choice, type Option, Segments, Select } from "./controls/Choice";
 import { Badge, symbolOf } from "./controls/players";
+import { EmbedButtons } from "./EmbedButtons";
 import { PlayButtons } from "./influence/PlayButtons";
 
 const VIEWS: Record<Game, Option<View>[]> = {
@@ -71,19 +73,20 @@ export function Toolbar() {
   const isInfluence = game.value === "influence";
   return (
     <div class="toolbar">
-      {isInfluence && (
+      {isInfluence && !isEmbedded && (
         <Segments label="Mode" options={MODES} value={match.value ? play : analyse} onChange={(enter) => enter()} />
       )}
       {match.value ? (
         <PlayButtons />
       ) : (
         <>
-          {isInfluence ? <InfluenceTools /> : <KilaniTools />}
+          {isInfluence ? <InfluenceTools /> : isEmbedded || <KilaniTools />}
           <div class="row end">
             <Choice label="Show" options={VIEWS[game.value]} value={view.value} onChange={(view) => adjust({ view })} />
           </div>
         </>
       )}
+      {isEmbedded && <EmbedButtons />}
     </div>
   );
 }

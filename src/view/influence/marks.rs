@@ -6,7 +6,7 @@ use crate::grid::{Cell, Content, Player};
 use crate::influence::analysis::Holder;
 use crate::influence::symbol;
 use crate::view::painter::{MIN_TEXT, Painter};
-use crate::view::{Label, Path, Point, View};
+use crate::view::{Label, Look, Path, Point, View};
 
 const EQUALS: [[(f64, f64); 2]; 2] = [[(-0.12, -0.06), (0.12, -0.06)], [(-0.12, 0.06), (0.12, 0.06)]];
 
@@ -27,9 +27,7 @@ impl InfluencePicture {
         painter.regions(width, &|cell| holders[cell].player());
 
         let shades = Shades::new(self, &look, true);
-        let is_bare = |cell| {
-            self.board.contents()[cell] == Content::EMPTY && !(look.show_best && self.featured.contains(&Some(cell)))
-        };
+        let is_bare = |cell| self.board.contents()[cell] == Content::EMPTY && self.ringed(&look, cell).next().is_none();
         let has_numbers = matches!(look.view, View::Values | View::Distances)
             && painter.numbers(shades.highest_number(), &|cell| shades.number(cell).filter(|_| is_bare(cell)));
         let player = self.chosen(&look);
@@ -55,13 +53,23 @@ impl InfluencePicture {
         }
     }
 
+    /// The players whose best move is ringed on `cell`. A heat map is about one player, and a preview needs the room.
+    fn ringed(&self, look: &Look, cell: Cell) -> impl Iterator<Item = Player> {
+        Player::all(self.board.players()).filter(move |&player| {
+            look.show_best
+                && self.featured[player.index()] == Some(cell)
+                && (look.view != View::Values || player == self.chosen(look))
+                && self.previewed_in(look).is_none_or(|seen| seen.of.1 != cell && seen.changes[cell] == Change::None)
+        })
+    }
+
     pub(super) fn paint_suggestions(&self, painter: &mut Painter) {
         let look = painter.look;
-        let previewed = self.previewed_in(&look).map(|previewed| previewed.of);
-        for (index, &cell) in self.featured.iter().enumerate().filter(|_| look.show_best) {
-            let is_first_here = !self.featured[..index].contains(&cell);
-            if let Some(cell) = cell.filter(|&cell| is_first_here && previewed.is_none_or(|(_, at)| at != cell)) {
-                self.paint_best_move(painter, cell);
+        for (index, &cell) in self.featured.iter().enumerate() {
+            let Some(cell) = cell.filter(|_| !self.featured[..index].contains(&cell)) else { continue };
+            let players: Vec<_> = self.ringed(&look, cell).collect();
+            if !players.is_empty() {
+                self.paint_best_move(painter, cell, &players);
             }
         }
         if let Some(cell) = look.last_move {
@@ -70,16 +78,14 @@ impl InfluencePicture {
         if let Some(cell) = look.hint {
             painter.ring(cell, (painter.scale() * 0.33).max(7.0), &[painter.palette.player(self.chosen(&look))]);
         }
-        if let Some((player, cell)) = previewed {
+        if let Some((player, cell)) = self.previewed_in(&look).map(|previewed| previewed.of) {
             painter.ghost(cell, player, symbol);
         }
     }
 
     /// A ring in the colours of all who would play here, round their symbols and scores as far as those fit.
-    fn paint_best_move(&self, painter: &mut Painter, cell: Cell) {
-        let players: Vec<_> =
-            Player::all(self.board.players()).filter(|player| self.featured[player.index()] == Some(cell)).collect();
-        let radius = (painter.scale() * 0.4).max(8.0);
+    fn paint_best_move(&self, painter: &mut Painter, cell: Cell, players: &[Player]) {
+        let radius = (painter.scale() * 0.4).max(if painter.is_detailed() { 9.0 } else { 13.0 });
         let centre = painter.projection.centre(cell);
         painter.surface.fill(Path::default().circle(centre, radius), painter.palette.empty.faded(0.35));
         painter.ring(cell, radius, &players.iter().map(|&player| painter.palette.player(player)).collect::<Vec<_>>());

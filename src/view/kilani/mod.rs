@@ -56,7 +56,7 @@ impl KilaniPicture {
             let numbers = painter.projection.visible_cells().filter_map(|cell| shades.number(cell));
             painter.numbers(numbers.max().unwrap_or(0), &|cell| Some((shades.number(cell)?, shades.colour(cell))))
         };
-        if painter.scale() < OWNER_SCALE * if has_numbers { 1.4 } else { 1.0 } {
+        if self.board.players() == 1 || painter.scale() < OWNER_SCALE * if has_numbers { 1.4 } else { 1.0 } {
             return;
         }
         let (size, offset) = if has_numbers { (0.24, -0.32) } else { (0.36, 0.0) };

@@ -8,10 +8,10 @@ const STROKES = {
   plus: "M10 5v10M5 10h10",
   minus: "M5 10h10",
   fit: "M4 8V4h4m4 0h4v4m0 4v4h-4m-4 0H4v-4",
+  expand: "M12 4h4v4m0-4-4.5 4.5M8 16H4v-4m0 4 4.5-4.5",
   close: "m5.5 5.5 9 9m0-9-9 9",
   menu: "M4 6h12M4 10h12M4 14h12",
   down: "m6.5 8.5 3.5 3.5 3.5-3.5",
-  play: "M7 5v10l8-5z",
 };
 
 export type IconName = keyof typeof STROKES;

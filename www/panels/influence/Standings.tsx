@@ -10,7 +10,7 @@ import { Badge, colourOf, lighting } from "../controls/players";
 import { Button, Section } from "../controls/Section";
 import { capitalised, figure, playersNamed, signed } from "../controls/words";
 
-function DataSets() {
+export function DataSets() {
   const { dataSet = 0, scores = [] } = shown.value?.study ?? {};
   const count = scores.length;
   if (count < 2) return null;
@@ -75,7 +75,7 @@ function PlayerRow({ player, standing }: { player: number; standing: Standing })
         </button>
       </th>
       <td>{figure(score)}</td>
-      <td>
+      <td class="wraps">
         <b>{figure(best)}</b> <small>{signed(best - score)}</small>
       </td>
       <td

@@ -1,4 +1,4 @@
-import { explains, player, view } from "../../board/state";
+import { concealsAnswer, explains, player, view } from "../../board/state";
 import { match } from "../../document/match";
 import { influence } from "../../document/studies";
 import type { InfluenceProbe } from "../../engine/bindings";
@@ -11,6 +11,7 @@ export function InfluenceKey() {
   if (match.value) return "Take turns placing a piece. Each cell belongs to the nearest piece, and most cells wins.";
   if (view.value === "distances") return "Steps from each cell to the nearest piece. Hatched cells are tied.";
   if (influence.value.standings[0]?.bestCount === 0) return "No cell is empty, so every player must pass.";
+  if (view.value === "territory" && concealsAnswer.value) return "Hatched cells are tied and belong to nobody.";
   if (view.value === "values") return <>The Influence that {chosen} would have after playing on each cell.</>;
   return (
     <>Large rings mark each player's best last move; small ones are as good for {chosen}. Hatched cells are tied.</>

@@ -3,7 +3,7 @@
 import { view } from "../../board/state";
 import { kilani } from "../../document/studies";
 import { now, stride } from "../../document/timeline";
-import type { Happening } from "../../engine/bindings";
+import type { Happening, Moment } from "../../engine/bindings";
 import { counted, figure, playersNamed } from "../controls/words";
 
 function deeds({ gains, player, step, frontier }: Happening, speeds: number[]): string[] {
@@ -19,22 +19,22 @@ function deeds({ gains, player, step, frontier }: Happening, speeds: number[]): 
   return [`player ${player} (speed ${speed}) claims ${cells}`, ...(stride.value === "step" ? [stepOfTurn] : [])];
 }
 
-export function storyOfNow(): { round: string; events: string[] } {
-  if (!now.value || !kilani.value) return { round: "", events: [] };
-  const { round, moment, latest, justShutIn } = now.value;
-  const { rounds, lastMoment, speeds } = kilani.value;
-  const events = latest ? deeds(latest, speeds) : ["only the castles stand"];
-  if (moment === lastMoment) events.push("nobody can take more");
-  else if (justShutIn.length > 0) {
-    events.push(`${playersNamed(justShutIn)} ${justShutIn.length === 1 ? "is" : "are"} shut in for good`);
-  }
-  return { round: `Round ${figure(round)} of ${figure(rounds)}`, events };
+/** The round, then what happened in it. */
+export function storyOf({ round, moment, latest, justShutIn }: Moment): string[] {
+  const { rounds = 0, lastMoment, speeds = [] } = kilani.value ?? {};
+  const story = [
+    `Round ${figure(round)} of ${figure(rounds)}`,
+    latest ? deeds(latest, speeds).join(" · ") : "only the castles stand",
+  ];
+  if (moment === lastMoment) return [...story, "nobody can take more"];
+  if (justShutIn.length === 0) return story;
+  return [...story, `${playersNamed(justShutIn)} ${justShutIn.length === 1 ? "is" : "are"} shut in for good`];
 }
 
 export function Story({ isLive }: { isLive: boolean }) {
-  const { round, events } = storyOfNow();
+  const [round, ...events] = now.value ? storyOf(now.value) : [];
   return (
-    <p class="story" aria-live={isLive ? "polite" : "off"}>
+    <p class="story" aria-live={isLive ? "polite" : "off"} aria-atomic="true">
       <b>{round}</b>
       {events.map((event) => ` · ${event}`)}
     </p>

@@ -18,8 +18,11 @@ function PlayerRow({ player, speed }: { player: number; speed: number }) {
       class={difference.value?.player === player ? "differs" : isMoving ? "current" : ""}
       {...lighting({ territory: player })}
     >
-      <th scope="row">
-        <Badge player={player} /> Player {player} {now.value?.shutIn.includes(player) && <small>shut in</small>}
+      <th scope="row" class="wraps">
+        <span>
+          <Badge player={player} /> Player {player}
+        </span>{" "}
+        {now.value?.shutIn.includes(player) && <small>shut in</small>}
       </th>
       <td>
         <NumberField

@@ -9,7 +9,7 @@ import { Choice, type Option, Select } from "../controls/Choice";
 import { IconButton } from "../controls/Icon";
 import { colourOf } from "../controls/players";
 import { Button } from "../controls/Section";
-import { Story, storyOfNow } from "./Story";
+import { Story, storyOf } from "./Story";
 
 const CHART_SAMPLES = 160;
 const STRIDES: Option<Stride>[] = [
@@ -49,14 +49,13 @@ function Slider() {
   const isByRound = time.stride.value === "round";
   const length = (isByRound ? kilani.value?.rounds : kilani.value?.lastMoment) ?? 0;
   const place = (isByRound ? time.now.value?.round : time.now.value?.moment) ?? 0;
-  const { round, events } = storyOfNow();
   return (
     <>
       <div class="future" style={{ scale: `${1 - place / (length || 1)} 1` }} />
       <input
         type="range"
         aria-label="Timeline"
-        aria-valuetext={[round, ...events].join(", ")}
+        aria-valuetext={time.now.value && storyOf(time.now.value).join(", ")}
         min={0}
         max={length}
         value={place}

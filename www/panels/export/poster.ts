@@ -1,0 +1,109 @@
+// The board with its legend on a canvas of its own, for pictures that leave the page.
+
+import { concealsAnswer } from "../../board/state";
+import { askScene, influence, kilani, shown } from "../../document/studies";
+import type { Lens, Look } from "../../engine/bindings";
+import { LEGEND_UNITS } from "../Caption";
+import { figure } from "../controls/words";
+import { storyOf } from "../kilani/Story";
+
+const MARGIN = 16;
+const LINE = 28;
+const GAP = 22;
+const BADGE = 11;
+const RAMP_WIDTH = 120;
+
+/** One item of the legend: it knows its width, and draws itself from `x` along the middle of a line. */
+interface Entry {
+  width: number;
+  draw: (x: number, y: number) => void;
+}
+
+function colour(name: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+}
+
+function entries(context: CanvasRenderingContext2D, look: Look): Entry[] {
+  const write = (text: string, x: number, y: number, fillStyle = colour("ink"), textAlign = "left") => {
+    Object.assign(context, { fillStyle, textAlign }).fillText(text, x, y + 5);
+  };
+  const words = (text: string): Entry => ({
+    width: context.measureText(text).width,
+    draw: (x, y) => write(text, x, y),
+  });
+  const joined = (...parts: Entry[]): Entry =>
+    parts.reduce((left, right) => ({
+      width: left.width + 7 + right.width,
+      draw(x, y) {
+        left.draw(x, y);
+        right.draw(x + left.width + 7, y);
+      },
+    }));
+  const badge = (symbol: string, index: number): Entry => ({
+    width: 2 * BADGE,
+    draw(x, y) {
+      context.fillStyle = colour(`player-${index + 1}`);
+      context.beginPath();
+      context.arc(x + BADGE, y, BADGE, 0, 2 * Math.PI);
+      context.fill();
+      write(symbol, x + BADGE, y, colour(`on-player-${index + 1}`), "center");
+    },
+  });
+  const ramp = (colours: string[]): Entry => ({
+    width: RAMP_WIDTH,
+    draw(x, y) {
+      const gradient = context.createLinearGradient(x, 0, x + RAMP_WIDTH, 0);
+      for (const [stop, each] of colours.entries()) gradient.addColorStop(stop / (colours.length - 1), each);
+      Object.assign(context, { fillStyle: gradient }).fillRect(x, y - 6, RAMP_WIDTH, 12);
+    },
+  });
+
+  const moment = kilani.value && askScene((scene) => scene.moment(look.moment, look.stride));
+  const counts = moment?.counts.map((count) => figure(count));
+  const scores = influence.value?.standings.map(({ score, best }) =>
+    concealsAnswer.value ? figure(score) : `${figure(score)}, at best ${figure(best)}`,
+  );
+  const symbols = shown.value?.study.symbols ?? [];
+  const all = symbols.map((symbol, index) => joined(badge(symbol, index), words((counts ?? scores)?.[index] ?? "")));
+  if (influence.value?.tied) all.push(words(`${figure(influence.value.tied)} tied`));
+  const scale = askScene((scene) => scene.legend(look));
+  if (scale) {
+    all.push(
+      joined(words(`${LEGEND_UNITS[look.view]} ${figure(scale.low)}`), ramp(scale.colours), words(figure(scale.high))),
+    );
+  }
+  // As wide as any line, so that it has one to itself and the counts stay put from frame to frame.
+  const story = moment && { ...words(storyOf(moment).slice(0, 2).join(" · ")), width: Number.POSITIVE_INFINITY };
+  return story ? [story, ...all] : all;
+}
+
+function flow(items: Entry[], width: number): { entry: Entry; x: number; line: number }[] {
+  let [x, line] = [MARGIN, 0];
+  return items.map((entry) => {
+    if (x > MARGIN && x + entry.width > width - MARGIN) [x, line] = [MARGIN, line + 1];
+    const placed = { entry, x, line };
+    x += entry.width + GAP;
+    return placed;
+  });
+}
+
+/** Without a `height` in pixels, the picture is as tall as its legend needs. */
+export function poster(lens: Lens, look: Look, height?: number): CanvasRenderingContext2D {
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("the browser gave no canvas");
+  const font = `500 14px ${getComputedStyle(document.body).fontFamily}`;
+  context.font = font;
+  const legend = flow(entries(context, look), lens.width);
+  const footer = ((legend.at(-1)?.line ?? 0) + 1) * LINE + MARGIN;
+  context.canvas.width = Math.round(lens.width * lens.pixelRatio);
+  context.canvas.height = height ?? Math.round((lens.height + footer) * lens.pixelRatio);
+
+  askScene((scene) => scene.paint(context, lens, look));
+  context.clearRect(0, lens.height, lens.width, context.canvas.height);
+  context.font = font;
+  for (const { entry, x, line } of legend) entry.draw(x, lens.height + MARGIN / 2 + (line + 0.5) * LINE);
+  context.resetTransform();
+  Object.assign(context, { globalCompositeOperation: "destination-over", fillStyle: colour("paper") });
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  return context;
+}
