@@ -1,6 +1,9 @@
+import { readdirSync } from "node:fs";
+import path from "node:path";
 import { bundle, compileWasm } from "./lib/compile.js";
+import { tryPackedInstalls } from "./lib/installs.js";
 import { setUpBrowser, setUpLinters, setUpPackages, setUpRust, WASM_TARGET } from "./lib/setup.js";
-import { run, stage, tool } from "./lib/shell.js";
+import { root, run, stage, tool } from "./lib/shell.js";
 
 setUpPackages();
 setUpRust();
@@ -11,6 +14,8 @@ stage("Formatting and lints");
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...strictness]);
 run("cargo", ["clippy", "--locked", "--lib", "--no-default-features", "--target", WASM_TARGET, ...strictness]);
+const docs = { ...process.env, RUSTDOCFLAGS: strictness.slice(1).join(" ") };
+run("cargo", ["doc", "--locked", "--lib", "--no-deps"], { env: docs });
 tool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 
 stage("Rust tests");
@@ -20,6 +25,13 @@ compileWasm({ shrink: true });
 stage("Types");
 tool("typescript", "tsc", []);
 bundle("dist");
+
+tryPackedInstalls();
+
+stage("Tests of the npm package");
+// Named one by one, as Node 20 takes no pattern and later versions take no folder.
+const packageTests = readdirSync(path.join(root, "tests/package")).filter((name) => name.endsWith(".test.js"));
+run(process.execPath, ["--test", ...packageTests.map((name) => `tests/package/${name}`)], { stdio: "inherit" });
 
 stage("Browser tests");
 tool("@playwright/test", "playwright", ["test"], { stdio: "inherit" });

@@ -9,11 +9,16 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 /** Lint warnings fail only on these, so that a newer clippy cannot fail a checkout that was clean. */
 const LINTED_RUSTS = ["1.95.", "1.96."];
+const MIN_NODE = 20;
 
 export function setUpPackages() {
+  if (Number.parseInt(process.versions.node, 10) < MIN_NODE) {
+    stop(`Landgrab needs Node ${MIN_NODE} or later, and this is ${process.version}.`);
+  }
   unlessFresh("node_modules/.landgrab-stamp", [readFileSync(path.join(root, "package-lock.json"))], () => {
     stage("Installing the npm packages");
-    npm(["ci", "--ignore-scripts", "--include=dev"]);
+    // An outer `npm pack --dry-run` would pass its setting on.
+    npm(["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit", "--no-fund"]);
   });
 }
 
@@ -25,6 +30,9 @@ export function setUpRust() {
       stage("Adding Rust's WebAssembly target");
       run("rustup", ["target", "add", WASM_TARGET]);
     } else stop(`Landgrab needs Rust with the ${WASM_TARGET} target. Install rustup, then run this again.`);
+    if (!hasWasmTarget()) {
+      stop(`The ${WASM_TARGET} target was installed, but not for the first rustc on PATH: ${findOnPath("rustc")}.`);
+    }
   }
   if (process.platform !== "win32" && !findOnPath("cc") && !installWithApt("a C linker", ["gcc", "libc6-dev"])) {
     stop("Rust needs a C linker. Install gcc or clang (on macOS: xcode-select --install), then run this again.");
@@ -36,7 +44,7 @@ function hasWasmTarget() {
 }
 
 function useCondaRust() {
-  const cache = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? path.join(os.homedir(), ".cache");
+  const cache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
   const prefix = path.join(cache, "landgrab", `rust-${CONDA_RUST}`);
   const programs = path.join(prefix, process.platform === "win32" ? "Library" : "", "bin");
   process.env.PATH = `${programs}${path.delimiter}${process.env.PATH}`;
@@ -62,14 +70,27 @@ export function setUpLinters() {
 /** Sets `CHROMIUM` to the browser to use, or leaves it unset for Playwright's own. */
 export function setUpBrowser() {
   const named = process.env.CHROMIUM;
-  if (named && !existsSync(named)) stop(`CHROMIUM names ${named}, which does not exist.`);
-  const find = () => ["chromium", "chromium-browser", "google-chrome", "chrome"].map(findOnPath).find(Boolean);
-  const browser = named || find() || (installWithApt("Chromium", ["chromium"]) && find());
-  if (browser) process.env.CHROMIUM = browser;
+  const browser = named
+    ? [named, findOnPath(named)].find((file) => file && existsSync(file))
+    : findBrowser() || (installWithApt("Chromium", ["chromium"]) && findBrowser());
+  if (browser) process.env.CHROMIUM = path.resolve(browser);
+  else if (named) stop(`CHROMIUM names ${named}, which does not exist.`);
   else {
     stage("Installing Playwright's Chromium, unless it is there already");
-    tool("@playwright/test", "playwright", ["install", "chromium"]);
+    tool("@playwright/test", "playwright", ["install", ...(canUseApt() ? ["--with-deps"] : []), "chromium"]);
   }
+}
+
+function findBrowser() {
+  // Ubuntu's package is a stub that fails without snap. On Windows, asking for the version opens a window.
+  const works = (/** @type {string} */ file) => process.platform === "win32" || ask(file, ["--version"]);
+  return ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    .map(findOnPath)
+    .find((file) => file && works(file));
+}
+
+function canUseApt() {
+  return process.getuid?.() === 0 && findOnPath("apt-get") !== undefined;
 }
 
 /**
@@ -77,7 +98,7 @@ export function setUpBrowser() {
  * @param {string[]} packages
  */
 function installWithApt(what, packages) {
-  if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return false;
+  if (!canUseApt()) return false;
   stage(`Installing ${what} with apt`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], { env });

@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -35,20 +35,24 @@ export function run(program, args, options) {
  * What a program prints, or nothing if it is missing or fails.
  * @param {string} program
  * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function ask(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+export function ask(program, args, options) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, ...options, encoding: "utf8" });
   return status === 0 ? stdout.trim() : undefined;
 }
 
 /**
- * On Windows `npm` is a batch file, so its script is run directly where that is known.
+ * Runs npm's own script where that can be found, which needs neither a PATH nor, on Windows, a shell.
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function npm(args, options) {
-  const script = process.env.npm_execpath;
-  if (script?.endsWith("npm-cli.js")) run(process.execPath, [script, ...args], options);
+  const onPath = findOnPath("npm");
+  const besideNode = path.join(path.dirname(process.execPath), "node_modules/npm/bin/npm-cli.js");
+  const candidates = [process.env.npm_execpath, onPath && realpathSync(onPath), besideNode];
+  const script = candidates.find((file) => file?.endsWith("npm-cli.js") && existsSync(file));
+  if (script) run(process.execPath, [script, ...args], options);
   else run("npm", args, { shell: process.platform === "win32", ...options });
 }
 
@@ -66,11 +70,23 @@ export function tool(packageName, command, args, options) {
   run(process.execPath, [path.join(folder, bin[command] ?? command), ...args], options);
 }
 
+/**
+ * @param {string} folder
+ * @param {string} program
+ */
+export function programIn(folder, program) {
+  return path.join(folder, process.platform === "win32" ? `${program}.exe` : program);
+}
+
+export function foldersOnPath() {
+  return (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
+}
+
 /** @param {string} program */
 export function findOnPath(program) {
-  const name = process.platform === "win32" ? `${program}.exe` : program;
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return folders.map((folder) => path.join(folder, name)).find(existsSync);
+  return foldersOnPath()
+    .map((folder) => programIn(folder, program))
+    .find(existsSync);
 }
 
 /**
@@ -80,7 +96,7 @@ export function findOnPath(program) {
  * @param {() => void} work
  */
 export function unlessFresh(stamp, inputs, work) {
-  const file = path.join(root, stamp);
+  const file = path.resolve(root, stamp);
   const digest = inputs.reduce((hash, input) => hash.update(input), createHash("sha256")).digest("hex");
   if (existsSync(file) && readFileSync(file, "utf8") === digest) return;
   rmSync(file, { force: true });

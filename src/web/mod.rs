@@ -5,6 +5,7 @@
 
 mod canvas;
 mod judge;
+mod library;
 mod play;
 mod probe;
 mod scene;

@@ -1,0 +1,7 @@
+//! The public surface: thin wrappers, so that the types behind them stay free to change.
+
+#![warn(missing_docs)]
+
+pub mod influence;
+pub mod kilani;
+pub mod text;

@@ -1,0 +1,117 @@
+use std::fmt;
+
+use super::influence::InfluenceBoard;
+use super::kilani::KilaniBoard;
+use crate::input::read::read;
+use crate::input::{Input, answer};
+use crate::text::{self, ReadError};
+
+/// Gives exactly the contest's output for a text of either game.
+///
+/// It solves while it reads, so it is faster and leaner than [`parse`] followed by the boards' own methods.
+///
+/// ```
+/// let text = "1\n2\n2\n! .\n . @\n";
+/// assert_eq!(landgrab::solve(text)?, "DATA SET #1\n2\n2\n");
+/// # Ok::<(), landgrab::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the text is not a whole input within the limits, or could be misread.
+pub fn solve(text: impl AsRef<[u8]>) -> Result<String, ParseError> {
+    let (answer, _) = answer::solve(&mut text.as_ref(), None).map_err(ParseError)?;
+    Ok(answer.to_string())
+}
+
+/// Reads the boards of either game from a string, or from bytes in UTF-8 or UTF-16.
+///
+/// ```
+/// use landgrab::Boards;
+///
+/// let parsed = landgrab::parse("Example\n1 4 2\n2 1\n1..2\n")?;
+/// let Boards::Kilani(board) = parsed.boards else { panic!("expected Kilani") };
+/// assert_eq!(board.speeds(), [2, 1]);
+///
+/// // The title was skipped, and a note says so.
+/// assert_eq!(parsed.notes[0].line(), 1);
+/// # Ok::<(), landgrab::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the text is not a whole input within the limits, or could be misread.
+pub fn parse(text: impl AsRef<[u8]>) -> Result<Parsed, ParseError> {
+    let reading = read(text.as_ref(), None).map_err(ParseError)?;
+    let boards = match reading.input {
+        Input::Influence(boards) => Boards::Influence(boards.into_iter().map(InfluenceBoard).collect()),
+        Input::Kilani(board) => Boards::Kilani(KilaniBoard(board)),
+    };
+    Ok(Parsed { boards, notes: reading.notes.into_iter().filter(text::Note::is_worth_telling).map(Note).collect() })
+}
+
+/// What [`parse`] found in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// The boards, by game.
+    pub boards: Boards,
+    /// At most one note of each kind, in the order of the text.
+    pub notes: Vec<Note>,
+}
+
+/// The boards of one text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Boards {
+    /// A board for each data set. There is at least one.
+    Influence(Vec<InfluenceBoard>),
+    /// The text's one board.
+    Kilani(KilaniBoard),
+}
+
+/// Something that was skipped or inferred, or is beyond the contest's limits. It displays as one short sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note(text::Note);
+
+impl Note {
+    /// The line that the note is about, from 1.
+    pub fn line(&self) -> u32 {
+        self.0.line()
+    }
+
+    /// The column, in characters from 1.
+    pub fn column(&self) -> u32 {
+        self.0.column()
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Why a text was refused. It displays as the place, the cause and, where one is known, the likely fix.
+///
+/// ```
+/// let error = landgrab::parse("2 3 1\n1\n1..\n.?.\n").unwrap_err();
+/// assert_eq!((error.line(), error.column()), (4, 2));
+/// assert!(error.to_string().starts_with("line 4, column 2: "));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+#[non_exhaustive]
+pub struct ParseError(ReadError);
+
+impl ParseError {
+    /// The line of the fault, from 1. A line ends at `\n`, `\r\n` or `\r`.
+    pub fn line(&self) -> u32 {
+        self.0.line()
+    }
+
+    /// The column of the fault, in characters from 1.
+    pub fn column(&self) -> u32 {
+        self.0.column()
+    }
+}
