@@ -20,7 +20,7 @@ export function pagePlugin({ inline }) {
         if (/<\/(script|style)|<!--/i.test(innerHTML)) throw new Error(`${asset} holds text that would end its tag`);
         compilation.deleteAsset(asset);
         Object.assign(tag, { tagName, innerHTML, attributes: {}, voidTag: false });
-        return `'sha256-${createHash("sha256").update(innerHTML).digest("base64")}'`;
+        return `'hash-of-${tagName}'`;
       };
 
       HtmlWebpackPlugin.getCompilationHooks(compilation).alterAssetTagGroups.tap("page", (page) => {
@@ -40,6 +40,23 @@ export function pagePlugin({ inline }) {
         page.headTags.unshift(HtmlWebpackPlugin.createHtmlTagObject("meta", policy));
         return page;
       });
+
+      // Last of all, since minifying the page changes the text that a browser will hash.
+      const { Compilation, sources } = compiler.webpack;
+      compilation.hooks.processAssets.tap({ name: "page", stage: Compilation.PROCESS_ASSETS_STAGE_ANALYSE }, () => {
+        for (const { name, source } of compilation.getAssets().filter(({ name }) => name.endsWith(".html"))) {
+          compilation.updateAsset(name, new sources.RawSource(withHashes(String(source.source()))));
+        }
+      });
     });
   };
+}
+
+/** @param {string} html */
+function withHashes(html) {
+  return html.replace(/'hash-of-(script|style)'/g, (_, tagName) => {
+    const text = html.match(new RegExp(`<${tagName}>(.*?)</${tagName}>`, "s"))?.[1];
+    if (text === undefined) throw new Error(`the page has no inline ${tagName}`);
+    return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  });
 }
