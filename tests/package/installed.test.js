@@ -57,7 +57,7 @@ async function bundle(target) {
     },
   });
   const stats = await promisify(compiler.run.bind(compiler))();
-  assert.equal(stats?.toString("errors-warnings"), "");
+  assert.equal(stats?.toString("errors-warnings"), "webpack compiled successfully");
   return folder;
 }
 
@@ -83,8 +83,8 @@ test("the generated bindings cannot be imported", () => {
 });
 
 test("a webpack bundle works in Node", async () => {
-  const { app } = inProject(path.join(await bundle("node"), "main.cjs"));
-  assert.deepEqual((await app).results, RESULTS);
+  const { results } = await inProject(path.join(await bundle("node"), "main.cjs"));
+  assert.deepEqual(results, RESULTS);
 });
 
 test("a webpack bundle works in a browser", async (context) => {
