@@ -27,7 +27,8 @@ export function tryPackedInstalls() {
 export function tryGitInstalls() {
   const url = pathToFileURL(path.resolve(root)).href;
   stage("Installing the crate from a git URL");
-  tryCrate(["--git", url]);
+  // Named, because cargo also finds the fuzz target in the repository.
+  tryCrate(["--git", url, "landgrab"]);
   stage("Installing the npm package from a git URL");
   tryModule(installModule(`git+${url}`, process.env));
 }
