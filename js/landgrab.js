@@ -56,7 +56,7 @@ export function parse(text) {
 /** @type {typeof Public.territory} */
 export function territory(board) {
   const [scores, holders] = guarded(() => wasm.findTerritory(...influenceParts(board), TIED));
-  return { scores: [...scores], holders };
+  return { scores: [...scores], holders: new Uint8Array(holders) };
 }
 
 /** @type {typeof Public.bestMoves} */
@@ -70,7 +70,7 @@ export function bestMoves(board) {
 /** @type {typeof Public.timeline} */
 export function timeline(board) {
   const [totals, owners, takenAt, roundEnds] = guarded(() => wasm.recordTimeline(...kilaniParts(board), NEVER));
-  return { totals: [...totals], rounds: roundEnds.length - 1, roundEnds, owners, takenAt };
+  return { totals: [...totals], rounds: roundEnds.length - 1, roundEnds, owners: new Uint8Array(owners), takenAt };
 }
 
 /**

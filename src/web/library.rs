@@ -1,5 +1,5 @@
-//! What the npm package calls. The page downloads this too, so results are bare tuples, which cost far fewer bytes than
-//! records; `js/landgrab.js` names their parts.
+//! What the npm package calls. The page downloads this too, so it is written for size: results are bare tuples, whose
+//! parts `js/landgrab.js` names, and the helpers are shared and never inlined.
 
 use std::fmt::Display;
 
@@ -35,7 +35,8 @@ pub fn parse_text(text: &str) -> Result<JsValue, JsValue> {
         notes.push(&located(note, note.line(), note.column()));
     }
     let add_board = |contents: &Grid<Content>, players: usize, layout: Layout| {
-        let (Size { rows, columns }, cells) = (contents.size(), bytes(bytemuck::cast_slice(contents.values())));
+        let Size { rows, columns } = contents.size();
+        let cells = Uint8Array::from(bytemuck::cast_slice(contents.values())).into();
         boards.push(&tuple(&[rows.into(), columns.into(), cells, players.into(), (layout == Layout::Square).into()]));
     };
     let speeds = match &reading.input {
@@ -54,18 +55,19 @@ pub fn parse_text(text: &str) -> Result<JsValue, JsValue> {
 }
 
 /// In the holders, `tied` stands for a tie.
-#[wasm_bindgen(js_name = findTerritory, unchecked_return_type = "[scores: Uint32Array, holders: Uint8Array]")]
+#[wasm_bindgen(js_name = findTerritory, unchecked_return_type = "[scores: Uint32Array, holders: Uint32Array]")]
 pub fn find_territory(
     rows: u32,
     columns: u32,
     cells: &[u8],
     players: usize,
     is_square: bool,
-    tied: u8,
+    tied: u32,
 ) -> Result<JsValue, JsError> {
     let territory = Territory::of(&influence_board(rows, columns, cells, players, is_square)?);
-    let holders = territory.holders().map(|holder| if holder == Holder::TIED { tied } else { number(holder.player()) });
-    Ok(tuple(&[words(territory.scores()), bytes(holders.values())]))
+    let holders = territory.holders().values();
+    let holder = |index: usize| if holders[index] == Holder::TIED { tied } else { number(holders[index].player()) };
+    Ok(tuple(&[words(territory.scores()), table(cells.len(), &holder)]))
 }
 
 /// A cell that cannot be played has the value 0.
@@ -83,7 +85,7 @@ pub fn value_moves(rows: u32, columns: u32, cells: &[u8], players: usize, is_squ
 /// In the moments, `never` stands for a cell that nobody takes.
 #[wasm_bindgen(
     js_name = recordTimeline,
-    unchecked_return_type = "[totals: Uint32Array, owners: Uint8Array, moments: Uint32Array, roundEnds: Uint32Array]"
+    unchecked_return_type = "[totals: Uint32Array, owners: Uint32Array, moments: Uint32Array, roundEnds: Uint32Array]"
 )]
 pub fn record_timeline(
     rows: u32,
@@ -96,16 +98,18 @@ pub fn record_timeline(
     let claims = timeline.claims();
     Ok(tuple(&[
         words(timeline.totals()),
-        bytes(claims.map(|claim| number(claim.player())).values()),
+        table(cells.len(), &|index| number(claims.values()[index].player())),
         table(cells.len(), &|index| claims.values()[index].moment().unwrap_or(never)),
         table(timeline.rounds() as usize + 1, &|round| timeline.end_of_round(round as u32)),
     ]))
 }
 
+#[inline(never)]
 fn reading(text: &str) -> Result<Reading, JsValue> {
     read(text.as_bytes(), None).map_err(|error| located(&error, error.line(), error.column()))
 }
 
+#[inline(never)]
 fn influence_board(
     rows: u32,
     columns: u32,
@@ -118,14 +122,16 @@ fn influence_board(
 }
 
 /// The caller has checked that the cells fill the size, and that each is a [`Content`].
+#[inline(never)]
 fn contents(rows: u32, columns: u32, cells: &[u8]) -> Grid<Content> {
     Grid::from_vec(Size::new(rows, columns), bytemuck::cast_slice(cells).to_vec())
 }
 
-fn number(player: Option<Player>) -> u8 {
-    player.map_or(0, Player::number)
+fn number(player: Option<Player>) -> u32 {
+    player.map_or(0, Player::number).into()
 }
 
+#[inline(never)]
 fn located(message: &dyn Display, line: u32, column: u32) -> JsValue {
     tuple(&[message.to_string().into(), line.into(), column.into()])
 }
@@ -140,10 +146,7 @@ fn table(length: usize, value_at: &dyn Fn(usize) -> u32) -> JsValue {
     words(&(0..length).map(value_at).collect::<Vec<_>>())
 }
 
-fn bytes(values: &[u8]) -> JsValue {
-    Uint8Array::from(values).into()
-}
-
+#[inline(never)]
 fn words(values: &[u32]) -> JsValue {
     Uint32Array::from(values).into()
 }
