@@ -1,0 +1,167 @@
+// The page as a user meets it: by roles, names and pixels.
+
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+
+export class App {
+  static async open(page, address = "./") {
+    await page.goto(address);
+    const app = new App(page);
+    await expect(app.answer).not.toBeEmpty();
+    return app;
+  }
+
+  constructor(page) {
+    this.page = page;
+    this.input = page.getByRole("textbox", { name: "Board input" });
+    this.answer = page.getByRole("status", { name: "Answer" });
+    this.alert = page.getByRole("alert");
+    this.canvas = page.getByLabel("Board", { exact: true });
+    this.slider = page.getByRole("slider", { name: "Timeline" });
+    this.caption = page.locator("#caption");
+    this.story = page.locator(".story");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  radio(name) {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
+  row(name) {
+    return this.page.getByRole("row").filter({ has: this.page.getByRole("rowheader", { name }) });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async unfold(title) {
+    await this.page.getByText(title, { exact: true }).click();
+  }
+
+  async setNumber(name, value) {
+    const field = this.page.getByRole("spinbutton", { name, exact: true });
+    await field.fill(String(value));
+    await field.press("Enter");
+  }
+
+  /** Pastes through the real clipboard, wherever the focus is. */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.keys("ControlOrMeta+V");
+  }
+
+  async copiedLink(...buttons) {
+    await this.press(...(buttons.length > 0 ? buttons : ["Copy link"]));
+    await expect(this.page.getByText("Link copied")).toBeVisible();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async downloaded(...buttons) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(...buttons)]);
+    return readFile(await download.path());
+  }
+
+  /** Exact, unlike Playwright's own matcher, which folds white space. */
+  async expectAnswer(text) {
+    await expect.poll(() => this.answer.textContent()).toBe(text);
+  }
+
+  async painted() {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async picture() {
+    await this.painted();
+    return this.canvas.evaluate(async (canvas) => {
+      const digest = await crypto.subtle.digest("SHA-1", new TextEncoder().encode(canvas.toDataURL()));
+      return new Uint8Array(digest).join();
+    });
+  }
+
+  /** A copy of the canvas's pixels: reading the canvas itself again and again would make the browser complain. */
+  async #withPixels(read, argument) {
+    await this.painted();
+    const pixels = await this.canvas.evaluateHandle((canvas) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      return copy.getImageData(0, 0, canvas.width, canvas.height);
+    });
+    return pixels.evaluate(read, argument);
+  }
+
+  /**
+   * Finds a fitted board by its pixels, without asking the page's own geometry. Gives a function from a row and a
+   * column, both from 0, and an offset in cell widths, to a point of the page.
+   */
+  async locate(rows, columns, layout) {
+    const { left, right, top, bottom } = await this.#withPixels(({ data, width, height }) => {
+      const isOpaque = (x, y) => data[(y * width + x) * 4 + 3] === 255;
+      const block = [0, 1, 2, 3, 4].flatMap((x) => [0, 1, 2, 3, 4].map((y) => [x, y]));
+      const box = { left: width, right: 0, top: height, bottom: 0 };
+      for (let y = 0; y < height - 4; y++) {
+        for (let x = 0; x < width - 4; x++) {
+          // Lettering is never this thick.
+          if (!block.every(([across, down]) => isOpaque(x + across, y + down))) continue;
+          Object.assign(box, { left: Math.min(box.left, x), right: Math.max(box.right, x + 5) });
+          Object.assign(box, { top: Math.min(box.top, y), bottom: y + 5 });
+        }
+      }
+      return Object.fromEntries(Object.entries(box).map(([side, at]) => [side, at / devicePixelRatio]));
+    });
+    const origin = await this.canvas.boundingBox();
+    const [slant, pitch] = layout === "hexagonal" ? [0.5, Math.sqrt(3) / 2] : [0, 1];
+    const scale = (right - left) / (columns + (rows - 1) * slant);
+    return (row, column, across = 0, down = 0) => ({
+      x: origin.x + left + (column + row * slant + 0.5 + across) * scale,
+      y: origin.y + (top + bottom) / 2 + ((row - (rows - 1) / 2) * pitch + down) * scale,
+    });
+  }
+
+  async coloursAt(points) {
+    const origin = await this.canvas.boundingBox();
+    return this.#withPixels(
+      ({ data, width }, points) =>
+        points.map(({ x, y }) => {
+          const start = (Math.round(y * devicePixelRatio) * width + Math.round(x * devicePixelRatio)) * 4;
+          return [...data.slice(start, start + 3)];
+        }),
+      points.map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y })),
+    );
+  }
+
+  /** For each point in the light theme: the number of the player whose colour is washed over it, or "." for none. */
+  async ownersAt(points) {
+    const badges = await this.page
+      .locator("tbody .badge")
+      .evaluateAll((all) => all.map((badge) => getComputedStyle(badge).backgroundColor.match(/\d+/g).map(Number)));
+    const hue = (colour) => {
+      const depth = colour.map((channel) => 255 - channel);
+      return depth.map((channel) => channel / Math.hypot(...depth));
+    };
+    const isWashOf = (colour) => (badge) => Math.hypot(...hue(badge).map((part, i) => part - hue(colour)[i])) < 0.04;
+    return (await this.coloursAt(points)).map((colour) => badges.findIndex(isWashOf(colour)) + 1 || ".").join("");
+  }
+
+  async click({ x, y }) {
+    await this.page.mouse.click(x, y);
+  }
+
+  async point({ x, y }) {
+    await this.page.mouse.move(x, y);
+  }
+
+  async drag(from, ...through) {
+    await this.point(from);
+    await this.page.mouse.down();
+    for (const { x, y } of through) await this.page.mouse.move(x, y);
+    await this.page.mouse.up();
+  }
+}

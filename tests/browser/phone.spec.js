@@ -1,0 +1,69 @@
+import { expect, INFLUENCE_SAMPLE, test } from "./harness.js";
+
+test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
+
+async function openSample(app) {
+  await app.input.fill(INFLUENCE_SAMPLE);
+  await app.page.evaluate(() => scrollTo(0, 0));
+  return app.locate(5, 5, "hexagonal");
+}
+
+async function expectLargeControls(page) {
+  const small = await page.locator("button, select, input, summary").evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility())
+      .map((control) => (control.type === "checkbox" ? control.closest("label") : control))
+      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+      .map((control) => control.outerHTML),
+  );
+  expect(small).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+}
+
+test("board, scores and step buttons fit the screen, with controls of 44 pixels", async ({ app, page }) => {
+  await app.press("Menu", "Edge cases, in three data sets");
+  await app.unfold("Size and players");
+  await expectLargeControls(page);
+  await app.radio("Play").tap();
+  await expectLargeControls(page);
+  await app.radio("Kilani").tap();
+  await app.press("Menu", "Nine players");
+  await expectLargeControls(page);
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const part of [app.canvas, page.getByRole("list", { name: "Scores" }), app.button("Next"), app.slider]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  const sharpness = await app.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth);
+  expect(sharpness).toBe(3);
+});
+
+test("a first tap previews and a second places", async ({ app, page }) => {
+  const at = await openSample(app);
+  const tap = ({ x, y }) => page.touchscreen.tap(x, y);
+  await tap(at(4, 4));
+  await tap(at(3, 1));
+  await expect(app.caption).toContainText("! 2 → 5");
+  await expect(app.input).toHaveValue(INFLUENCE_SAMPLE);
+  await tap(at(3, 1));
+  await expect(app.input).toHaveValue(INFLUENCE_SAMPLE.replace(". . @ . .", ". ! @ . ."));
+});
+
+test("two fingers zoom and pan, and draw nothing", async ({ app, page, context }) => {
+  const at = await openSample(app);
+  await page.getByRole("combobox", { name: "Place" }).selectOption("Wall");
+  const { x, y } = at(2, 2);
+  const touch = await context.newCDPSession(page);
+  const fingers = (type, spread, shift) => {
+    const touchPoints = [-1, 1].map((side) => ({ x: x + shift + side * spread, y, id: side + 1 }));
+    return touch.send("Input.dispatchTouchEvent", { type, touchPoints: spread ? touchPoints : [] });
+  };
+  await fingers("touchStart", 30, 0);
+  await fingers("touchMove", 45, 0);
+  await fingers("touchMove", 75, 60);
+  await fingers("touchEnd");
+  await expect(app.button("Fit")).toBeVisible();
+  const cellWidth = at(2, 3).x - x;
+  await page.touchscreen.tap(x + 60 - 2.5 * cellWidth, y);
+  await expect(app.caption).toContainText("C2");
+  await expect(app.input).toHaveValue(INFLUENCE_SAMPLE);
+});
