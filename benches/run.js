@@ -1,0 +1,58 @@
+// Measures everything that has a target, and prints one Markdown table.
+
+import { parseArgs } from "node:util";
+import { bundle, compileWasm } from "../scripts/lib/compile.js";
+import { setUpPackages, setUpRust } from "../scripts/lib/setup.js";
+import { stage, stop } from "../scripts/lib/shell.js";
+import { compileNative } from "./native.js";
+import { printTable } from "./table.js";
+
+/** Each is loaded when its turn comes, as some import packages that may not be installed before then. */
+const SECTIONS = {
+  paste: { isWeb: true, measure: async () => (await import("./page.js")).paste() },
+  frames: { isWeb: true, measure: async () => (await import("./page.js")).frames() },
+  load: { isWeb: true, measure: async () => (await import("./page.js")).firstLoad() },
+};
+
+const USAGE = `Usage: npm run bench -- [SECTION...] [--peer COMMAND]... [--no-build]
+
+Sections: ${Object.keys(SECTIONS).join(", ")} (default: all)
+  --peer COMMAND  A Kilani solver to compare with, reading standard input (default: a plain queue per player)
+  --no-build      Measure what is already built`;
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: { peer: { type: "string", multiple: true }, "no-build": { type: "boolean" }, help: { type: "boolean" } },
+    });
+  } catch (error) {
+    return stop(`${error instanceof Error ? error.message : error}\n\n${USAGE}`);
+  }
+}
+
+const { values: options, positionals: names } = readArguments();
+if (options.help) {
+  console.log(USAGE);
+  process.exit();
+}
+const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) stop(`There is no section "${unknown}".\n\n${USAGE}`);
+const sections = Object.entries(SECTIONS).filter(([name]) => names.length === 0 || names.includes(name));
+
+if (!options["no-build"]) {
+  setUpPackages();
+  setUpRust();
+  compileNative();
+  if (sections.some(([, { isWeb }]) => isWeb)) {
+    compileWasm({ shrink: true });
+    bundle("dist");
+  }
+}
+
+const rows = [];
+for (const [name, { measure }] of sections) {
+  stage(`Measuring: ${name}`);
+  rows.push(...(await measure()));
+}
+printTable(rows);
