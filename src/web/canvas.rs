@@ -1,5 +1,6 @@
 //! The painter's surface on an HTML canvas.
 
+use js_sys::Math;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d};
 
@@ -45,7 +46,8 @@ impl<'a> Canvas<'a> {
                 Segment::MoveTo(point) => self.context.move_to(point.x, point.y),
                 Segment::LineTo(point) => self.context.line_to(point.x, point.y),
                 Segment::Arc { centre, radius, from, to } => {
-                    self.context.move_to(centre.x + radius * from.cos(), centre.y + radius * from.sin());
+                    // The browser's own sine saves carrying Rust's.
+                    self.context.move_to(centre.x + radius * Math::cos(from), centre.y + radius * Math::sin(from));
                     self.note(self.context.arc(centre.x, centre.y, radius, from, to));
                 }
             }

@@ -91,7 +91,7 @@ impl Flood<'_> {
             }
         }
         if self.mistake != Some(Mistake::TurnsInReadingOrder) {
-            queues.sort_by_key(|&(player, _)| player);
+            queues.sort_unstable_by_key(|(player, castles)| (*player, castles[0]));
         }
         for (_, castles) in &mut queues {
             let forgotten = match self.mistake {
@@ -113,7 +113,7 @@ impl Flood<'_> {
         let (group, directions) = match self.detail {
             Detail::CellsAsQueued(directions) => (1, directions),
             Detail::CellsInReadingOrder => {
-                frontier.sort();
+                frontier.sort_unstable();
                 (1, DIRECTIONS)
             }
             _ => (frontier.len(), DIRECTIONS),

@@ -172,7 +172,7 @@ impl Suspects {
     pub fn predictions(&self, input: &Input) -> Vec<Answer> {
         let budget = &mut Budget::new();
         let mut all: Vec<Vec<_>> = self.0.iter().map(|rule| rule.predict(input, budget).collect()).collect();
-        all.sort();
+        all.sort_unstable();
         all.dedup();
         all.into_iter().map(|scores| Answer { game: input.game(), scores }).collect()
     }
