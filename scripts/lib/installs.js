@@ -27,8 +27,7 @@ export function tryPackedInstalls() {
 export function tryGitInstalls() {
   const url = pathToFileURL(path.resolve(root)).href;
   stage("Installing the crate from a git URL");
-  // Named, because cargo also finds the fuzz target in the repository.
-  tryCrate(["--git", url, "landgrab"]);
+  tryCrate(["--git", url]);
   stage("Installing the npm package from a git URL");
   tryModule(installModule(`git+${url}`, process.env));
 }
