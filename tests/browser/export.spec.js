@@ -67,11 +67,15 @@ test("a run is exported as a GIF, frame by frame if short and sampled if long", 
   expect(decode(await exported()).frames).toHaveLength(60);
 });
 
-test("an embedded link shows only the board and its controls", async ({ app, page }) => {
+test("an embedded link shows only the board and its controls", async ({ app, page }, testInfo) => {
   await app.input.fill(KILANI_SAMPLE);
   const link = await app.copiedLink("Export", "Link for embedding or a projector");
-  await page.goto("about:blank");
-  await page.setContent(`<iframe src="${link}" width="900" height="600"></iframe>`);
+  const notes = await serve(testInfo.outputDir, 0);
+  writeFileSync(
+    testInfo.outputPath("index.html"),
+    `<link rel="icon" href="data:,"><iframe src="${link}" width="900" height="600"></iframe>`,
+  );
+  await page.goto(notes.address);
   const frame = page.frameLocator("iframe");
   const scores = frame.getByRole("list", { name: "Scores" }).getByRole("listitem");
   await expect(scores.first()).toHaveText("1 1 → 6");
@@ -79,4 +83,5 @@ test("an embedded link shows only the board and its controls", async ({ app, pag
   await frame.getByRole("button", { name: "Hide answer" }).click();
   await app.keys("PageDown", "PageDown", "PageUp");
   await expect(scores).toHaveText(["1 3", "2 3"]);
+  notes.close();
 });

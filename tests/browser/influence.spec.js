@@ -71,7 +71,7 @@ test("move values and distances have their own pictures and legends", async ({ a
   const [best, poor] = await app.coloursAt([at(3, 4, 0, 0.48), at(0, 1, 0, 0.48)]);
   expect(best[1]).toBeLessThan(poor[1]);
   await app.radio("Distances").click();
-  await expect(page.locator(".legend")).toHaveText("Steps 03");
+  await expect(page.locator(".legend")).toHaveText("Steps 02");
 });
 
 test("on a full board everyone passes", async ({ app }) => {

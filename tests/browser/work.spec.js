@@ -167,7 +167,9 @@ async function openWithSaved(app, saved) {
   const context = app.page.context();
   const [id] = await withSavedWork(app.page, "getAllKeys");
   await withSavedWork(app.page, "put", saved, id);
-  return App.open(await context.newPage());
+  const later = new App(await context.newPage());
+  await later.page.goto("./");
+  return later;
 }
 
 test("damaged saved work gives a message and is left alone", async ({ app }) => {
