@@ -30,3 +30,16 @@ export async function inChromium(folder, work) {
     site.close();
   }
 }
+
+/**
+ * Opens a page of the served site that holds only `body`. Unlike `about:blank`, it may use the clipboard.
+ * @param {Page} page
+ * @param {string} body
+ */
+export async function openBlank(page, body) {
+  // An isolated page gets a clock that is good to microseconds.
+  const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+  const response = { contentType: "text/html", headers, body: `<!doctype html>${body}` };
+  await page.route("**/blank", (route) => route.fulfill(response));
+  await page.goto("blank");
+}

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { inChromium } from "./browser.js";
+import { inChromium, openBlank } from "./browser.js";
 import { median, millis, percentile, takingTurns } from "./table.js";
 import { influenceBoard, kilaniBoard } from "./workloads.js";
 
@@ -84,11 +84,7 @@ async function pasteIntoApp(page, { text, answer }) {
  * @param {Workload} workload
  */
 async function pasteIntoTextarea(page, { text }) {
-  // The clipboard is closed to `about:blank`.
-  await page.route("**/bare", (route) =>
-    route.fulfill({ contentType: "text/html", body: "<!doctype html><textarea>" }),
-  );
-  await page.goto("bare");
+  await openBlank(page, "<textarea></textarea>");
   return timePaste(page.locator("textarea"), text, page.locator("textarea"), text);
 }
 
@@ -194,7 +190,7 @@ export function frames() {
   const trials = /** @type {const} */ ([
     ["scrubbing Kilani 1000×1000", walls, "slider", scrub],
     ["zooming Kilani 1000×1000", walls, "board", zoom],
-    ["zooming Influence 1000×1000", influenceBoard(1000, 60), "board", zoom],
+    ["zooming Influence 1000×1000", influenceBoard(1000, 8), "board", zoom],
     ["pointing and clicking on 26×26", influenceBoard(26, 8), "board", pointAndClick],
   ]);
   return inChromium("dist", async (visit) => {
@@ -230,7 +226,7 @@ export function firstLoad() {
       await page.waitForLoadState("networkidle");
       const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
       const [measure, ours] = ["First load, gzipped", `${bodies.length} files`];
-      return [{ measure, ours, other: "", figure: bytes / 1000, unit: " KB", target: { atMost: 250 } }];
+      return [{ measure, ours, figure: bytes / 1000, unit: " KB", target: { atMost: 250 } }];
     }),
   );
 }

@@ -4,11 +4,23 @@ import { parseArgs } from "node:util";
 import { bundle, compileWasm } from "../scripts/lib/compile.js";
 import { setUpPackages, setUpRust } from "../scripts/lib/setup.js";
 import { stage, stop } from "../scripts/lib/shell.js";
+import { growth, search } from "./library.js";
 import { compileNative } from "./native.js";
+import { influence, kilani } from "./processes.js";
 import { printTable } from "./table.js";
 
-/** Each is loaded when its turn comes, as some import packages that may not be installed before then. */
+/** @import { Row } from "./table.js" */
+
+/**
+ * Those for the web are loaded late, as they import packages that may not be installed yet.
+ * @type {Record<string, { isWeb?: true, measure: (peers: string[]) => Row[] | Promise<Row[]> }>}
+ */
 const SECTIONS = {
+  influence: { measure: influence },
+  kilani: { measure: kilani },
+  growth: { measure: growth },
+  search: { measure: search },
+  wasm: { isWeb: true, measure: async () => (await import("./wasm.js")).wasm() },
   paste: { isWeb: true, measure: async () => (await import("./page.js")).paste() },
   frames: { isWeb: true, measure: async () => (await import("./page.js")).frames() },
   load: { isWeb: true, measure: async () => (await import("./page.js")).firstLoad() },
@@ -41,10 +53,10 @@ if (unknown) stop(`There is no section "${unknown}".\n\n${USAGE}`);
 const sections = Object.entries(SECTIONS).filter(([name]) => names.length === 0 || names.includes(name));
 
 if (!options["no-build"]) {
-  setUpPackages();
   setUpRust();
   compileNative();
   if (sections.some(([, { isWeb }]) => isWeb)) {
+    setUpPackages();
     compileWasm({ shrink: true });
     bundle("dist");
   }
@@ -53,6 +65,6 @@ if (!options["no-build"]) {
 const rows = [];
 for (const [name, { measure }] of sections) {
   stage(`Measuring: ${name}`);
-  rows.push(...(await measure()));
+  rows.push(...(await measure(options.peer ?? [])));
 }
 printTable(rows);

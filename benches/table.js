@@ -3,7 +3,7 @@
 import os from "node:os";
 
 /** @typedef {{ atLeast: number } | { atMost: number }} Target */
-/** @typedef {{ measure: string, ours: string, other: string, figure: number, unit?: string, target?: Target }} Row */
+/** @typedef {{ measure: string, ours?: string, other?: string, figure: number, unit?: string, target?: Target }} Row */
 
 /**
  * The value that this share of the samples does not exceed.
@@ -37,9 +37,11 @@ export async function takingTurns(runs, one, other) {
 const rounded = (value) => value.toLocaleString("en", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 /** @param {number} value */
 export const millis = (value) => `${rounded(value)} ms`;
+/** @param {number} bytes */
+export const megabytes = (bytes) => `${rounded(bytes / 1e6)} MB`;
 
 /** @param {Row} row */
-function cells({ measure, ours, other, figure, unit = "×", target }) {
+function cells({ measure, ours = "", other = "", figure, unit = "×", target }) {
   if (Number.isNaN(figure)) return [measure, "", "", "not measured here", "", ""];
   const start = [measure, ours, other, rounded(figure) + unit];
   if (!target) return [...start, "", ""];

@@ -17,10 +17,10 @@ const FOLDER = path.join(root, "build/workloads");
  */
 function generate(name, recipe) {
   const file = path.join(FOLDER, `${recipe.replace(/\W+/g, "-")}.in`);
-  const text = output("landgrab", `generate ${recipe} --seed ${SEED}`.split(" "));
+  const text = output("landgrab", ...`generate ${recipe} --seed ${SEED}`.split(" "));
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(file, text);
-  return { name, file, text, answer: output("landgrab", ["solve", file]) };
+  return { name, file, text, answer: output("landgrab", "solve", file) };
 }
 
 /** The contest's largest files: 100 boards of 26×26. */

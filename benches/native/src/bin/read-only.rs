@@ -1,0 +1,9 @@
+//! The floor: a process that reads its input and does nothing with it.
+
+use std::io::{self, Read};
+
+fn main() -> io::Result<()> {
+    let (mut input, mut buffer) = (io::stdin().lock(), vec![0; 32 << 10]);
+    while input.read(&mut buffer)? > 0 {}
+    Ok(())
+}

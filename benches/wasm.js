@@ -1,0 +1,62 @@
+// The npm package's `solve` in Chromium, against the same Rust code compiled natively.
+
+import { stop } from "../scripts/lib/shell.js";
+import { inChromium, openBlank } from "./browser.js";
+import { measure } from "./native.js";
+import { median, millis, takingTurns } from "./table.js";
+import { influenceBoard, influenceFiles, KILANI_KINDS, kilaniBoard } from "./workloads.js";
+
+/** @import { Page } from "@playwright/test" */
+/** @import { Row } from "./table.js" */
+/** @import { Workload } from "./workloads.js" */
+
+const TURNS = 9;
+const RUNS_A_TURN = 9;
+
+/**
+ * @param {Page} page
+ * @param {string} game
+ * @param {Workload} workload
+ * @returns {Promise<Row>}
+ */
+async function compare(page, game, { name, file, text, answer }) {
+  const stopwatch = await page.evaluateHandle(
+    async ({ entry, text }) => {
+      /** @type {typeof import("../js/landgrab.js")} */
+      const { default: init, solve } = await import(entry);
+      await init();
+      const time = () => {
+        const start = performance.now();
+        solve(text);
+        return performance.now() - start;
+      };
+      return { answer: solve(text), time };
+    },
+    { entry: "/js/landgrab.js", text },
+  );
+  if ((await stopwatch.evaluate(({ answer }) => answer)) !== answer) stop(`The wasm answer differs for ${file}.`);
+  const [wasm, native] = await takingTurns(
+    TURNS,
+    async () => median(await stopwatch.evaluate(({ time }, length) => Array.from({ length }, time), RUNS_A_TURN)),
+    () => measure("whole", RUNS_A_TURN, file),
+  );
+  const [ours, other] = [millis(wasm), `native ${millis(native)}`];
+  return { measure: `Time in wasm, ${game} ${name}`, ours, other, figure: wasm / native, target: { atMost: 1.5 } };
+}
+
+export function wasm() {
+  const games = {
+    Influence: [...influenceFiles(), influenceBoard(1000, 8)],
+    Kilani: KILANI_KINDS.map((kind) => kilaniBoard(kind)),
+  };
+  return inChromium(".", (visit) =>
+    visit(async (page) => {
+      await openBlank(page, "");
+      const rows = [];
+      for (const [game, workloads] of Object.entries(games)) {
+        for (const workload of workloads) rows.push(await compare(page, game, workload));
+      }
+      return rows;
+    }),
+  );
+}
