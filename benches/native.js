@@ -1,19 +1,23 @@
 // The native programs: building them and running them.
 
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { target } from "../scripts/lib/compile.js";
 import { programIn, run, stage, stop } from "../scripts/lib/shell.js";
 
 export function compileNative() {
   stage("Compiling the command line and the baselines");
-  const packages = ["--package", "landgrab", "--package", "landgrab-bench"];
-  run("cargo", ["build", "--release", "--locked", "--target-dir", target, ...packages]);
+  // Apart, so that the command line is built exactly as it is released.
+  for (const what of [[], ["--package", "landgrab-bench", "--examples"]]) {
+    run("cargo", ["build", "--release", "--locked", "--target-dir", target, ...what]);
+  }
 }
 
 /** @param {string} name */
 export function program(name) {
-  return programIn(path.join(target, "release"), name);
+  const file = programIn(path.join(target, "release", name === "landgrab" ? "" : "examples"), name);
+  return existsSync(file) ? file : stop(`${file} has not been built: leave out --no-build.`);
 }
 
 /**
@@ -27,9 +31,9 @@ export function output(name, ...args) {
 }
 
 /**
- * Runs the stopwatch, `native/src/bin/measure`. What it could not measure is NaN.
+ * Runs the stopwatch, `native/examples/measure`.
  * @param {(string | number)[]} args
  */
 export function measure(...args) {
-  return JSON.parse(output("measure", ...args), (_, value) => value ?? Number.NaN);
+  return JSON.parse(output("measure", ...args));
 }

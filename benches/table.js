@@ -42,7 +42,6 @@ export const megabytes = (bytes) => `${rounded(bytes / 1e6)} MB`;
 
 /** @param {Row} row */
 function cells({ measure, ours = "", other = "", figure, unit = "×", target }) {
-  if (Number.isNaN(figure)) return [measure, "", "", "not measured here", "", ""];
   const start = [measure, ours, other, rounded(figure) + unit];
   if (!target) return [...start, "", ""];
   const [bound, isMet] =

@@ -2,9 +2,10 @@
 
 use std::fs::File;
 use std::io;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
+use wait4::{ResUse, Wait4};
 
 use crate::Outcome;
 use crate::turns::{medians, timed};
@@ -26,19 +27,12 @@ fn run(words: &[String], file: &str) -> Outcome<(String, [f64; 2])> {
     let (ended, millis) = timed(|| -> io::Result<_> {
         let mut child = command.spawn()?;
         let output = io::read_to_string(child.stdout.take().expect("it is piped"))?;
-        Ok((output, wait(&mut child)?))
+        Ok((output, child.wait4()?))
     });
-    let (output, (status, bytes)) = ended.map_err(|error| format!("cannot run {program}: {error}"))?;
-    if status.success() { Ok((output, [millis, bytes])) } else { Err(format!("{program} failed ({status})").into()) }
-}
-
-/// The status, and the peak resident memory in bytes.
-#[cfg(unix)]
-fn wait(child: &mut Child) -> io::Result<(ExitStatus, f64)> {
-    wait4::Wait4::wait4(child).map(|ended| (ended.status, ended.rusage.maxrss as f64))
-}
-
-#[cfg(not(unix))]
-fn wait(child: &mut Child) -> io::Result<(ExitStatus, f64)> {
-    Ok((child.wait()?, f64::NAN))
+    let (output, ResUse { status, rusage, .. }) = ended.map_err(|error| format!("cannot run {program}: {error}"))?;
+    if status.success() {
+        Ok((output, [millis, rusage.maxrss as f64]))
+    } else {
+        Err(format!("{program} failed ({status})").into())
+    }
 }
