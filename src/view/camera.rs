@@ -123,6 +123,13 @@ impl Projection {
         covering(column_at(Point::default()), column_at(self.viewport), self.lattice.size.columns)
     }
 
+    /// The rows and the columns of all the cells in sight. Lower rows reach further left, as the board slants.
+    pub fn visible_box(&self) -> (Range<u32>, Range<u32>) {
+        let rows = self.visible_rows();
+        let columns = self.visible_columns(rows.end).start..self.visible_columns(rows.start).end;
+        (rows, columns)
+    }
+
     pub fn visible_cells(&self) -> impl Iterator<Item = Cell> {
         self.visible_rows().flat_map(|row| self.visible_columns(row).map(move |column| Cell::new(row, column)))
     }

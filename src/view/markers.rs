@@ -68,14 +68,14 @@ impl Painter<'_> {
     }
 
     /// Draws the same few strokes, given in cell widths from the centre, on each chosen cell in sight.
-    pub fn glyphs(&mut self, strokes: &[[(f64, f64); 2]], colour: Colour, chosen: &dyn Fn(Cell) -> bool) {
+    pub fn glyphs(&mut self, strokes: &[[(f64, f64); 2]], colour: Colour, weight: f64, chosen: &dyn Fn(Cell) -> bool) {
         let mut path = Path::default();
         for cell in self.projection.visible_cells().filter(|&cell| chosen(cell)) {
             for stroke in strokes {
                 path.line(stroke.map(|(x, y)| self.projection.centre(cell) + Point::new(x, y) * self.scale()));
             }
         }
-        let width = self.firm_line().max(1.5);
+        let width = self.firm_line().max(1.5) * weight;
         self.surface.stroke(&path, self.palette.empty.faded(0.7), width + 2.0);
         self.surface.stroke(&path, colour, width);
     }

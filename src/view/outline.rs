@@ -1,26 +1,51 @@
 //! Lines that follow cells' edges.
+//!
+//! A canvas takes far longer over many small shapes than over a few long ones, so regions are traced whole.
 
 use super::{Path, Point, Projection};
-use crate::grid::{Cell, Layout};
+use crate::grid::{Cell, Grid, Layout, Size};
 
-/// Adds the edges of `cell` that face away from its region, drawn `inset` pixels inside, so that two regions that meet
-/// each keep their own colour.
-pub fn trace(path: &mut Path, projection: &Projection, cell: Cell, inset: f64, in_region: impl Fn(Cell) -> bool) {
-    let lattice = projection.lattice;
-    let (corners, directions) = (lattice.corners(), lattice.layout.directions());
-    let count = corners.len();
-    let is_border = |edge: usize| !lattice.size.offset(cell, directions[edge % count]).is_some_and(&in_region);
-    // An end slides along the edge that it meets, and back along its own too where the border turns there.
-    let end = |corner: usize, own: usize, met: usize, turns: bool| {
-        let at = corners[corner % count];
-        let (own, met) = ((corners[own % count] - at).unit(), (corners[met % count] - at).unit());
-        let slide = if turns { own + met } else { met };
-        projection.centre(cell) + at * projection.scale() + slide * (inset / (own.x * met.y - own.y * met.x).abs())
-    };
-    for edge in (0..count).filter(|&edge| is_border(edge)) {
-        let before = edge + count - 1;
-        path.line([end(edge, edge + 1, before, is_border(before)), end(edge + 1, edge, edge + 2, is_border(edge + 1))]);
+/// For cells that are in no region.
+pub const NO_REGION: u8 = u8::MAX;
+
+/// The borders of the regions in sight, as one path for each region's number. They run `inset` pixels inside, so that
+/// two regions that meet can each keep their own colour.
+pub fn borders(projection: &Projection, inset: f64, region_of: &dyn Fn(Cell) -> u8) -> Vec<Path> {
+    let (rows, columns) = projection.visible_box();
+    let size = Size::new(rows.len() as u32, columns.len() as u32);
+    let on_board = |cell: Cell| Cell::new(cell.row + rows.start, cell.column + columns.start);
+    let mut regions = Grid::filled(size, NO_REGION);
+    for cell in projection.visible_cells() {
+        regions[Cell::new(cell.row - rows.start, cell.column - columns.start)] = region_of(cell);
     }
+
+    let (corners, directions) = (projection.lattice.corners(), projection.lattice.layout.directions());
+    let sides = corners.len();
+    let inward = |side: usize| (corners[side] + corners[(side + 1) % sides]).unit() * -1.0;
+    let across =
+        |cell: Cell, side: usize| size.offset(cell, directions[side]).filter(|&next| regions[next] == regions[cell]);
+    let mut traced = Grid::filled(size, 0_u8);
+    let mut paths = vec![Path::default(); usize::from(NO_REGION)];
+    for (start, region) in regions.entries().filter(|&(_, region)| region != NO_REGION) {
+        for first_side in (0..sides).filter(|&side| across(start, side).is_none()) {
+            let (mut cell, mut side, mut points) = (start, first_side, Vec::new());
+            while traced[cell] & 1 << side == 0 {
+                traced[cell] |= 1 << side;
+                let (before, corner) = (side, projection.lattice.centre(on_board(cell)) + corners[(side + 1) % sides]);
+                // Walk round that corner, through the region's own cells, to the next edge that faces out.
+                side = (side + 1) % sides;
+                while let Some(next) = across(cell, side) {
+                    (cell, side) = (next, (side + sides / 2 + 1) % sides);
+                }
+                if side != before {
+                    let mitre = inward(before) + inward(side);
+                    points.push(projection.to_screen(corner) + mitre * (2.0 * inset / mitre.length().powi(2)));
+                }
+            }
+            paths[usize::from(region)].polygon(points);
+        }
+    }
+    paths
 }
 
 /// Every edge between two cells in sight, once.
@@ -28,7 +53,7 @@ pub fn grid_lines(projection: &Projection) -> Path {
     let mut path = Path::default();
     let lattice = projection.lattice;
     if lattice.layout == Layout::Square {
-        let (rows, columns) = (projection.visible_rows(), projection.visible_columns(0));
+        let (rows, columns) = projection.visible_box();
         let corner = |row: u32, column: u32| {
             projection.centre(Cell::new(row, column)) - lattice.half_cell() * projection.scale()
         };
@@ -46,14 +71,18 @@ pub fn grid_lines(projection: &Projection) -> Path {
     path
 }
 
-/// Diagonal lines over the whole viewport, fixed to the board so that they move with it.
-pub fn hatching(projection: &Projection, spacing: f64) -> Path {
-    let mut path = Path::default();
-    let (origin, viewport) = (projection.to_screen(Point::default()), projection.viewport);
-    let first = (origin.x + origin.y).rem_euclid(spacing);
-    for line in 0..=((viewport.x + viewport.y) / spacing) as u32 {
-        let x = first + f64::from(line) * spacing;
-        path.line([Point::new(x, 0.0), Point::new(x - viewport.y, viewport.y)]);
+/// Adds the parts that lie in `cell` of the diagonal lines x + y = n × `spacing`, counted from the board's first cell.
+pub fn hatch(path: &mut Path, projection: &Projection, cell: Cell, spacing: f64) {
+    let origin = projection.to_screen(Point::default());
+    let level = |point: Point| (point.x - origin.x + point.y - origin.y) / spacing;
+    let corners: Vec<_> = projection.corners(cell, 1.0).collect();
+    let edges = corners.iter().copied().zip(corners.iter().copied().cycle().skip(1));
+    let lowest = corners.iter().copied().map(level).fold(f64::MAX, f64::min).ceil();
+    for line in (0..).map(|count| lowest + f64::from(count)) {
+        let crossed = edges.clone().filter(|&(from, to)| (level(from) <= line) != (level(to) <= line));
+        let mut ends =
+            crossed.map(|(from, to)| from + (to - from) * ((line - level(from)) / (level(to) - level(from))));
+        let (Some(start), Some(end)) = (ends.next(), ends.next()) else { return };
+        path.line([start, end]);
     }
-    path
 }

@@ -1,12 +1,13 @@
 //! The layers that both games' pictures are made of.
 
 use super::{Colour, Label, Look, Palette, Path, Projection, Surface, outline};
-use crate::grid::{Cell, Player};
+use crate::grid::{Cell, Layout, Player};
 
 /// Marks inside single cells are drawn from this width on.
 const DETAIL_SCALE: f64 = 7.0;
 /// More cells than this in sight are too many to mark within a frame.
-const MAX_DETAILED_CELLS: usize = 12_000;
+const MAX_DETAILED_CELLS: usize = 6000;
+const MAX_LINED_HEXAGONS: usize = 1500;
 /// No lettering is smaller.
 pub const MIN_TEXT: f64 = 8.0;
 
@@ -37,20 +38,21 @@ impl Painter<'_> {
         (self.scale() * 0.065).clamp(1.0, 3.0)
     }
 
+    /// Lines of one device pixel are drawn many times faster than wider ones, so these are only wider when few.
+    fn hairline(&self) -> f64 {
+        if self.scale() < 40.0 { self.projection.pixel_ratio.recip() } else { 1.0 }
+    }
+
     pub fn grid_lines(&mut self, colour: Colour) {
-        let width = if self.scale() < 40.0 { self.projection.pixel_ratio.recip() } else { 1.5 };
-        self.surface.stroke(&outline::grid_lines(&self.projection), colour, width);
+        if self.projection.lattice.layout == Layout::Square || self.projection.visible_count() <= MAX_LINED_HEXAGONS {
+            self.surface.stroke(&outline::grid_lines(&self.projection), colour, self.hairline());
+        }
     }
 
     /// Outlines each player's share of the cells in sight.
     pub fn regions(&mut self, width: f64, player_at: &dyn Fn(Cell) -> Option<Player>) {
-        let mut paths: [Path; Player::MAX_COUNT] = Default::default();
-        for cell in self.projection.visible_cells() {
-            if let Some(player) = player_at(cell) {
-                let in_region = |other| player_at(other) == Some(player);
-                outline::trace(&mut paths[player.index()], &self.projection, cell, width / 2.0, in_region);
-            }
-        }
+        let region_of = |cell| player_at(cell).map_or(outline::NO_REGION, |player| player.index() as u8);
+        let paths = outline::borders(&self.projection, width / 2.0, &region_of);
         for (path, colour) in paths.iter().zip(self.palette.players) {
             self.surface.stroke(path, colour, width);
         }
@@ -66,8 +68,11 @@ impl Painter<'_> {
     }
 
     pub fn hatch(&mut self, chosen: &dyn Fn(Cell) -> bool) {
-        let lines = outline::hatching(&self.projection, (self.scale() / 7.0).clamp(4.0, 9.0));
-        self.surface.stroke_within(&self.shapes(1.0, chosen), &lines, self.palette.quiet_ink.faded(0.5), 1.0);
+        let mut lines = Path::default();
+        for cell in self.projection.visible_cells().filter(|&cell| chosen(cell)) {
+            outline::hatch(&mut lines, &self.projection, cell, (self.scale() / 7.0).clamp(5.0, 9.0));
+        }
+        self.surface.stroke(&lines, self.palette.quiet_ink.faded(0.6), self.hairline());
     }
 
     /// Writes a number in each cell that has one, in a colour that reads on the cell's, and says whether they fitted.

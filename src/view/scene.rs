@@ -110,7 +110,7 @@ impl Scene {
         picture.paint_over_pieces(&mut painter);
         if let Some(marked) = self.marked.as_ref().filter(|_| painter.is_detailed()) {
             let cross = [[(-0.2, -0.2), (0.2, 0.2)], [(-0.2, 0.2), (0.2, -0.2)]];
-            painter.glyphs(&cross, painter.palette.alarm, &|cell| marked[cell]);
+            painter.glyphs(&cross, painter.palette.ink, 1.6, &|cell| marked[cell]);
         }
         if let Some(cell) = look.focus {
             painter.frame(cell, painter.palette.ink);
@@ -135,11 +135,12 @@ impl Scene {
             return painter.surface.blit(&mosaic.render(&*shader()), mosaic.placement(projection));
         }
         let key = if picture.shades_focus(&look) { look } else { Look { focus: None, explain: false, ..look } };
-        let kept =
-            self.last_bitmap.take().filter(|(kept_key, kept_mosaic, _)| (kept_key, kept_mosaic) == (&key, &mosaic));
-        let bitmap = kept.map_or_else(|| mosaic.render(&*shader()), |(.., bitmap)| bitmap);
-        painter.surface.blit(&bitmap, mosaic.placement(projection));
-        self.last_bitmap = Some((key, mosaic, bitmap));
+        let kept = self.last_bitmap.take().filter(|(kept_key, kept, _)| *kept_key == key && kept.covers(&mosaic));
+        let (_, mosaic, bitmap) = self.last_bitmap.insert(kept.unwrap_or_else(|| {
+            let bitmap = mosaic.render(&*shader());
+            (key, mosaic, bitmap)
+        }));
+        painter.surface.blit(bitmap, mosaic.placement(projection));
     }
 
     fn visible_pieces(&self, projection: &Projection) -> Vec<(Cell, Player)> {

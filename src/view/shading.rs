@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use wide::f32x4;
 
-use super::{Bitmap, Colour, Path, Placement, Point, Projection, Surface};
+use super::painter::is_detailed;
+use super::{Bitmap, Colour, Placement, Point, Projection, Surface, outline};
 use crate::grid::{Cell, Layout};
 
-/// Filling more hexagons than this would not fit in a frame.
-const MAX_HEXAGONS: usize = 5000;
 /// Below this many device pixels to a bitmap's pixel, hard edges would make cells look uneven.
 const CRISP_FROM: f64 = 3.0;
 
@@ -36,6 +35,16 @@ pub trait Shader {
     fn ink(&self, shade: u8) -> Ink;
     /// Shades the cells of one row, from `first` on.
     fn shade(&self, first: Cell, shades: &mut [u8]);
+
+    fn shade_of(&self, cell: Cell) -> u8 {
+        let mut shade = [0];
+        self.shade(cell, &mut shade);
+        shade[0]
+    }
+
+    fn colour_of(&self, cell: Cell) -> Colour {
+        self.ink(self.shade_of(cell)).colour
+    }
 }
 
 /// The visible cells, in square blocks that each become one pixel.
@@ -51,7 +60,7 @@ pub struct Mosaic {
 impl Mosaic {
     /// None if the cells are better drawn as shapes.
     pub fn of(projection: &Projection) -> Option<Self> {
-        if projection.lattice.layout == Layout::Hexagonal && projection.visible_count() <= MAX_HEXAGONS {
+        if projection.lattice.layout == Layout::Hexagonal && is_detailed(projection) {
             return None;
         }
         let size = projection.lattice.size;
@@ -59,9 +68,16 @@ impl Mosaic {
             ((projection.scale() * projection.pixel_ratio).recip().ceil() as u32).clamp(1, 64).next_power_of_two();
         let whole_blocks =
             |cells: Range<u32>, count: u32| cells.start / block * block..cells.end.next_multiple_of(block).min(count);
-        let rows = projection.visible_rows();
-        let columns = projection.visible_columns(rows.end).start..projection.visible_columns(rows.start).end;
+        let (rows, columns) = projection.visible_box();
         Some(Self { rows: whole_blocks(rows, size.rows), columns: whole_blocks(columns, size.columns), block })
+    }
+
+    /// Whether this one's bitmap would do for `other`, as it does all the way through zooming in.
+    pub fn covers(&self, other: &Self) -> bool {
+        let spans = |outer: &Range<u32>, inner: &Range<u32>| {
+            outer.start <= inner.start && inner.end <= outer.end && outer.len() <= 2 * inner.len()
+        };
+        self.block == other.block && spans(&self.rows, &other.rows) && spans(&self.columns, &other.columns)
     }
 
     pub fn render(&self, shader: &dyn Shader) -> Bitmap {
@@ -80,8 +96,12 @@ impl Mosaic {
                 pixels.extend(line.iter().map(|&shade| inks[usize::from(shade)].colour.0));
                 continue;
             }
-            for (column, &shade) in line.iter().enumerate() {
-                sums[column >> block.ilog2()] += weighted[usize::from(shade)];
+            let (pairs, odd_one) = line.as_chunks::<2>();
+            for (index, &[left, right]) in pairs.iter().enumerate() {
+                sums[index >> (block.ilog2() - 1)] += weighted[usize::from(left)] + weighted[usize::from(right)];
+            }
+            if let &[shade] = odd_one {
+                sums[width - 1] += weighted[usize::from(shade)];
             }
             if (row + 1).is_multiple_of(self.block) || row + 1 == self.rows.end {
                 pixels.extend(sums.iter_mut().map(|sum| average(std::mem::take(sum))));
@@ -104,19 +124,14 @@ impl Mosaic {
 }
 
 /// The last lane holds the weight that the others were scaled by.
+#[inline]
 fn average(sum: f32x4) -> [u8; 4] {
-    let [red, green, blue, _] = (sum / sum.to_array()[3]).round_int().to_array();
+    let [red, green, blue, _] = (sum / sum.to_array()[3] + 0.5).fast_trunc_int().to_array();
     [red as u8, green as u8, blue as u8, u8::MAX]
 }
 
-/// One path for each shade in sight.
 pub fn fill_shapes(surface: &mut dyn Surface, projection: &Projection, shader: &dyn Shader) {
-    let mut paths = vec![Path::default(); 256];
-    for cell in projection.visible_cells() {
-        let mut shade = [0];
-        shader.shade(cell, &mut shade);
-        paths[usize::from(shade[0])].line(projection.corners(cell, 1.0));
-    }
+    let paths = outline::borders(projection, 0.0, &|cell| shader.shade_of(cell));
     for (shade, path) in paths.iter().enumerate().filter(|(_, path)| !path.0.is_empty()) {
         surface.fill(path, shader.ink(shade as u8).colour);
     }

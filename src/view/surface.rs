@@ -7,10 +7,8 @@ use super::{Colour, Point};
 /// All lengths are in CSS pixels.
 pub trait Surface {
     fn fill(&mut self, path: &Path, colour: Colour);
-    /// Ends and corners are round.
+    /// Ends are round.
     fn stroke(&mut self, path: &Path, colour: Colour, width: f64);
-    /// Strokes only the parts of `path` that lie inside `area`.
-    fn stroke_within(&mut self, area: &Path, path: &Path, colour: Colour, width: f64);
     fn write(&mut self, text: &str, centre: Point, label: Label);
     fn blit(&mut self, bitmap: &Bitmap, placement: Placement);
 }
@@ -64,6 +62,7 @@ impl Path {
         self
     }
 
+    /// Closed by going back to the start, as Chromium's `closePath` takes time in proportion to the whole path.
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) -> &mut Self {
         let mut corners = corners.into_iter().peekable();
         let first = corners.peek().copied();

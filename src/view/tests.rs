@@ -31,10 +31,6 @@ impl Surface for Recorder {
         assert_finite(path);
     }
 
-    fn stroke_within(&mut self, area: &Path, _: &Path, _: Colour, _: f64) {
-        assert_finite(area);
-    }
-
     fn write(&mut self, text: &str, _: Point, _: Label) {
         self.texts.push(text.to_owned());
     }
@@ -172,5 +168,25 @@ fn symbols_read_on_every_players_colour() {
     for colour in [Theme::Light, Theme::Dark].into_iter().flat_map(|theme| Palette::of(theme).players) {
         let ratio = (luminance(colour) + 0.05) / (luminance(colour.lettering()) + 0.05);
         assert!(ratio.max(ratio.recip()) >= 4.5, "{colour}");
+    }
+}
+
+#[test]
+fn traced_borders_enclose_exactly_their_regions_cells() {
+    let area = |path: &Path| {
+        let doubled = path.0.windows(2).map(|pair| match *pair {
+            [Segment::MoveTo(from) | Segment::LineTo(from), Segment::LineTo(to)] => from.x * to.y - to.x * from.y,
+            _ => 0.0,
+        });
+        doubled.sum::<f64>() / 2.0
+    };
+    let region_of = |cell: Cell| ((cell.row * 7919 + cell.column * 104_729) % 11 % 4 / 2 + cell.row / 9) as u8;
+    for layout in [Layout::Hexagonal, Layout::Square] {
+        let projection = Projection::new(Lattice { layout, size: Size::new(12, 15) }, LENS);
+        let cell_area = projection.scale().powi(2) * projection.lattice.down().y;
+        for (region, path) in (0..).zip(&outline::borders(&projection, 0.0, &region_of)[..4]) {
+            let cells = projection.lattice.size.cells().filter(|&cell| region_of(cell) == region).count();
+            assert!((area(path) / cell_area - cells as f64).abs() < 1e-6, "{layout:?}, region {region}");
+        }
     }
 }

@@ -28,7 +28,6 @@ impl<'a> Canvas<'a> {
         context.set_transform(lens.pixel_ratio, 0.0, 0.0, lens.pixel_ratio, 0.0, 0.0)?;
         context.clear_rect(0.0, 0.0, lens.width + 1.0, lens.height + 1.0);
         context.set_line_cap("round");
-        context.set_line_join("round");
         context.set_text_align("center");
         let mut canvas = Self { context, scratch, label: None, failure: None };
         paint(&mut canvas);
@@ -87,16 +86,6 @@ impl Surface for Canvas<'_> {
             self.context.set_stroke_style_str(&colour.to_string());
             self.context.set_line_width(width);
             self.context.stroke();
-        }
-    }
-
-    fn stroke_within(&mut self, area: &Path, path: &Path, colour: Colour, width: f64) {
-        if !area.0.is_empty() {
-            self.context.save();
-            self.trace(area);
-            self.context.clip();
-            self.stroke(path, colour, width);
-            self.context.restore();
         }
     }
 

@@ -6,8 +6,10 @@ use crate::grid::{Cell, Content, Player};
 use crate::influence::analysis::Holder;
 use crate::influence::symbol;
 use crate::view::painter::{MIN_TEXT, Painter};
-use crate::view::{Label, Look, Path, Point, View};
+use crate::view::{Label, Look, Path, Point, View, outline};
 
+/// Narrower cells are too many to mark one by one, so a preview colours them instead.
+const PREVIEW_MARK_SCALE: f64 = 20.0;
 const EQUALS: [[(f64, f64); 2]; 2] = [[(-0.12, -0.06), (0.12, -0.06)], [(-0.12, 0.06), (0.12, 0.06)]];
 
 impl InfluencePicture {
@@ -34,7 +36,11 @@ impl InfluencePicture {
         if let Some(previewed) = self.previewed_in(&look) {
             let changes = &previewed.changes;
             let is = |change| move |cell: Cell| changes[cell] == change;
-            if has_numbers {
+            if painter.scale() < PREVIEW_MARK_SCALE {
+                let areas = outline::borders(&painter.projection, 0.0, &|cell| changes[cell] as u8);
+                painter.surface.fill(&areas[Change::Won as usize], palette.tint(player, 0.62));
+                painter.surface.fill(&areas[Change::Tied as usize], palette.empty.mix(palette.quiet_ink, 0.45));
+            } else if has_numbers {
                 let won = painter.shapes(0.78, &is(Change::Won));
                 painter.surface.stroke(&won, palette.ink, 1.5);
                 let tied = painter.shapes(0.78, &is(Change::Tied));
@@ -42,7 +48,7 @@ impl InfluencePicture {
             } else {
                 let won = painter.shapes(0.26, &is(Change::Won));
                 painter.surface.fill(&won, palette.player(player));
-                painter.glyphs(&EQUALS, palette.quiet_ink, &is(Change::Tied));
+                painter.glyphs(&EQUALS, palette.quiet_ink, 1.0, &is(Change::Tied));
             }
         } else if look.show_best && !has_numbers {
             let mut rings = Path::default();

@@ -11,7 +11,7 @@ use crate::view::{Colour, Legend, Look, Palette, Spotlight, View};
 /// A shade is a hue (a player's index, or one of these) times [`TONES`], plus a tone.
 const TIED: u8 = 4;
 const NOBODY: u8 = 5;
-const WALL: u8 = 6;
+const WALL: u8 = NOBODY + 1;
 
 /// Tones up to this one are steps along the view's scale; those after it have names.
 const DEEPEST: u8 = 27;
@@ -54,13 +54,14 @@ impl<'a> Shades<'a> {
 
     /// The number that the view writes in a cell, and the colour under it.
     pub fn number(&self, cell: Cell) -> Option<(u32, Colour)> {
-        Some((self.measure(cell)?, self.ink(self.shade_of(cell)).colour))
+        Some((self.measure(cell)?, self.colour_of(cell)))
     }
 
     pub fn highest_number(&self) -> u32 {
         self.scale.1
     }
 
+    #[inline]
     fn measure(&self, cell: Cell) -> Option<u32> {
         let analysis = &self.picture.analysis;
         match self.look.view {
@@ -82,27 +83,18 @@ impl<'a> Shades<'a> {
         self.palette.empty.mix(hue, strength)
     }
 
-    fn shade_of(&self, cell: Cell) -> u8 {
-        let content = self.picture.board.contents()[cell];
-        let holder = self.picture.analysis.territory().holders()[cell];
-        let hue = match holder.player() {
-            Some(player) => player.index() as u8,
-            None if holder == Holder::TIED => TIED,
-            None if content == Content::WALL => WALL,
-            None => NOBODY,
-        };
-        let own_hue = self.player.index() as u8;
-        let change = self.previewed.as_ref().map_or(Change::None, |previewed| previewed.changes[cell]);
+    /// A cell's shade under a spotlight or in a view with a scale, from its `plain` one.
+    #[inline]
+    fn toned(&self, plain: u8, cell: Cell) -> u8 {
+        let hue = plain / TONES;
         let (hue, tone) = match self.look.spotlight {
             Some(Spotlight::BestMoves(player)) if self.picture.is_best(player, cell) => (player.index() as u8, WON),
-            Some(Spotlight::Territory(player)) if holder.player() == Some(player) => (hue, WON),
+            Some(Spotlight::Territory(player)) if usize::from(hue) == player.index() => (hue, WON),
             Some(Spotlight::Unclaimed) if hue == TIED => (hue, WON),
             Some(_) => (hue, FADED),
-            None if change == Change::Won => (own_hue, WON),
-            None if change == Change::Tied => (TIED, WON),
-            None if !self.detailed && content != Content::EMPTY => (hue, SOLID),
+            None if plain % TONES == SOLID => return plain,
             None => match (self.look.view, self.measure(cell)) {
-                (View::Values, Some(value)) => (own_hue, self.tone(value)),
+                (View::Values, Some(value)) => (self.player.index() as u8, self.tone(value)),
                 (View::Values, None) => (hue, FADED),
                 (_, measure) => (hue, measure.map_or(0, |steps| self.tone(steps))),
             },
@@ -110,6 +102,7 @@ impl<'a> Shades<'a> {
         hue * TONES + tone
     }
 
+    #[inline]
     fn tone(&self, number: u32) -> u8 {
         let (low, high) = self.scale;
         ((number - low) * u32::from(DEEPEST)).checked_div(high - low).map_or(DEEPEST / 2, |tone| tone as u8)
@@ -137,8 +130,32 @@ impl Shader for Shades<'_> {
     }
 
     fn shade(&self, first: Cell, shades: &mut [u8]) {
-        for (column, shade) in (first.column..).zip(shades) {
-            *shade = self.shade_of(Cell { column, ..first });
+        let holders = &self.picture.analysis.territory().holders().row(first.row)[first.column as usize..];
+        let contents = &self.picture.board.contents().row(first.row)[first.column as usize..];
+        for ((shade, &holder), &content) in shades.iter_mut().zip(holders).zip(contents) {
+            *shade =
+                hue_of(holder, content) * TONES + if content == Content::EMPTY || self.detailed { 0 } else { SOLID };
+        }
+        if matches!(self.look.view, View::Values | View::Distances) || self.look.spotlight.is_some() {
+            for (column, shade) in (first.column..).zip(&mut *shades) {
+                *shade = self.toned(*shade, Cell { column, ..first });
+            }
+        }
+        if let Some(previewed) = &self.previewed {
+            let won = self.player.index() as u8 * TONES + WON;
+            for (shade, change) in shades.iter_mut().zip(&previewed.changes.row(first.row)[first.column as usize..]) {
+                *shade = match change {
+                    Change::None => *shade,
+                    Change::Won => won,
+                    Change::Tied => TIED * TONES + WON,
+                };
+            }
         }
     }
+}
+
+#[inline]
+fn hue_of(holder: Holder, content: Content) -> u8 {
+    let unheld = if holder == Holder::TIED { TIED } else { NOBODY + u8::from(content == Content::WALL) };
+    holder.player().map_or(unheld, |player| player.index() as u8)
 }

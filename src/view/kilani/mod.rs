@@ -54,7 +54,7 @@ impl KilaniPicture {
         }
         let has_numbers = matches!(look.view, View::Search | View::Rounds) && {
             let numbers = painter.projection.visible_cells().filter_map(|cell| shades.number(cell));
-            painter.numbers(numbers.max().unwrap_or(0), &|cell| Some((shades.number(cell)?, shades.colour(cell))))
+            painter.numbers(numbers.max().unwrap_or(0), &|cell| Some((shades.number(cell)?, shades.colour_of(cell))))
         };
         if self.board.players() == 1 || painter.scale() < OWNER_SCALE * if has_numbers { 1.4 } else { 1.0 } {
             return;
@@ -63,7 +63,7 @@ impl KilaniPicture {
         let projection = painter.projection;
         for cell in projection.visible_cells().filter(|&cell| self.board.contents()[cell] == Content::EMPTY) {
             if let Some(owner) = shades.owner(cell) {
-                let colour = shades.colour(cell).lettering().faded(0.42);
+                let colour = shades.colour_of(cell).lettering().faded(0.42);
                 let label = Label { size: (painter.scale() * size).min(22.0), bold: false, colour };
                 let centre = projection.centre(cell) + Point::new(offset, offset) * painter.scale();
                 painter.surface.write(&owner.to_string(), centre, label);

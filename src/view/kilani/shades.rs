@@ -1,10 +1,12 @@
 //! The colour of each Kilani cell: one comparison with the moment on show, whichever moment that is.
 
+use std::hint::select_unpredictable as select;
+
 use super::KilaniPicture;
 use crate::grid::{Cell, Content, Grid, Player};
 use crate::kilani::timeline::{Claim, Timeline};
 use crate::view::shading::{Ink, Shader};
-use crate::view::{Colour, Look, Palette, Spotlight, View};
+use crate::view::{Look, Palette, Spotlight, View};
 
 const EMPTY: u8 = 0;
 const WALL: u8 = 1;
@@ -67,12 +69,6 @@ impl<'a> Shades<'a> {
         let step = self.timeline.step(self.taken(self.timeline.claims()[cell])?.1)?;
         Some(if self.look.view == View::Search { step.number } else { step.round })
     }
-
-    pub fn colour(&self, cell: Cell) -> Colour {
-        let mut shade = [0];
-        self.shade(cell, &mut shade);
-        self.ink(shade[0]).colour
-    }
 }
 
 impl Shader for Shades<'_> {
@@ -106,23 +102,22 @@ impl Shader for Shades<'_> {
     fn shade(&self, first: Cell, shades: &mut [u8]) {
         let claims = &self.timeline.claims().row(first.row)[first.column as usize..];
         let contents = &self.contents.row(first.row)[first.column as usize..];
-        let by_round = self.look.view == View::Rounds && self.look.spotlight.is_none();
-        let shades_a_round = f32::from(TIME_SHADES) / (self.timeline.rounds().max(2) - 1) as f32;
+        let (look, timeline) = (&self.look, self.timeline);
+        let by_round = look.view == View::Rounds && look.spotlight.is_none();
+        let shades_a_round = f32::from(TIME_SHADES) / (timeline.rounds().max(2) - 1) as f32;
+        // Walls fall at random, so a branch would be mispredicted at every other cell: both outcomes are worked out.
         for ((shade, &claim), &content) in shades.iter_mut().zip(claims).zip(contents) {
-            *shade = match self.taken(claim) {
-                None if content == Content::WALL => WALL,
-                None if claim == Claim::NEVER => NEVER_REACHED,
-                None => EMPTY,
-                Some((player, 0)) => CASTLE + player.index() as u8,
-                Some((_, moment)) if by_round => {
-                    FIRST_ROUND + ((self.timeline.round_at(moment) - 1) as f32 * shades_a_round) as u8
-                }
-                Some((player, moment)) if moment >= self.fresh_from[player.index()] => FRESH + player.index() as u8,
-                Some((player, moment)) => {
-                    let is_even = self.timeline.round_at(moment).is_multiple_of(2);
-                    player.index() as u8 + if is_even { EVEN_ROUND } else { ODD_ROUND }
-                }
+            let moment = claim.moment().unwrap_or(u32::MAX);
+            let player = claim.player().map_or(0, Player::index);
+            let round = timeline.round_at(moment.min(look.moment));
+            let taken = if by_round {
+                FIRST_ROUND + (round.saturating_sub(1) as f32 * shades_a_round) as u8
+            } else {
+                let band = select(round.is_multiple_of(2), EVEN_ROUND, ODD_ROUND);
+                player as u8 + select(moment >= self.fresh_from[player], FRESH, band)
             };
+            let untaken = select(content == Content::WALL, WALL, select(claim == Claim::NEVER, NEVER_REACHED, EMPTY));
+            *shade = select(moment <= look.moment, select(moment == 0, CASTLE + player as u8, taken), untaken);
         }
     }
 }
