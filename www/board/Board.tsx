@@ -19,6 +19,10 @@ function paint(canvas: HTMLCanvasElement): void {
   else context.clearRect(0, 0, canvas.width, canvas.height);
 }
 
+function fontSize(element: Element): number {
+  return Number.parseFloat(getComputedStyle(element).fontSize);
+}
+
 function keepPainted(canvas: HTMLCanvasElement): () => void {
   let frame = 0;
   const repaint = () => {
@@ -29,7 +33,8 @@ function keepPainted(canvas: HTMLCanvasElement): () => void {
   };
   const observer = new ResizeObserver(() => {
     const { width, height } = canvas.getBoundingClientRect();
-    viewport.value = { width, height };
+    const magnification = Math.max(1, fontSize(canvas) / fontSize(document.body));
+    viewport.value = { width: width / magnification, height: height / magnification, magnification };
   });
   observer.observe(canvas);
   const stops = [

@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import { endGesture } from "../document/editing";
 import type { Cell, Point } from "../engine/bindings";
 import { cellAt, moveCamera } from "./camera";
-import { hasCursor, hover, isDragging, isSameCell, selected, tool } from "./state";
+import { hasCursor, hover, isDragging, isSameCell, selected, tool, viewport } from "./state";
 import { dragFrom, useToolAt } from "./tools";
 
 /** A press that moves less than this many pixels is a click. */
@@ -21,7 +21,8 @@ let gesture: Gesture | undefined;
 
 function spotOf(event: MouseEvent): Point {
   const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top };
+  const { magnification } = viewport.value;
+  return { x: (event.clientX - left) / magnification, y: (event.clientY - top) / magnification };
 }
 
 const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);

@@ -51,10 +51,11 @@ export const explains = computed(() => {
   return tool.value === (game.value === "influence" ? "piece" : "inspect");
 });
 
-export const viewport = signal({ width: 0, height: 0 });
+/** The canvas in the painter's pixels. Where the page's type is enlarged, so is each of those, by `magnification`. */
+export const viewport = signal({ width: 0, height: 0, magnification: 1 });
 export const lens = computed<Lens>(() => ({
   ...viewport.value,
-  pixelRatio: pixelRatio.value,
+  pixelRatio: pixelRatio.value * viewport.value.magnification,
   camera: camera.value ?? undefined,
 }));
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
 export function Section(props: { title: string; aside?: ComponentChildren; children: ComponentChildren }) {
   return (
@@ -37,5 +38,16 @@ export function Button(props: { kind?: "primary" | "quiet"; onClick: () => void;
     <button type="button" class={props.kind} onClick={() => props.onClick()}>
       {props.children}
     </button>
+  );
+}
+
+/** What is wrong with something that the user supplied. It scrolls into sight, as it may appear below the fold. */
+export function Problem({ isAlert, children }: { isAlert?: boolean; children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div ref={box} class="problem stack" role={isAlert ? "alert" : undefined}>
+      {children}
+    </div>
   );
 }

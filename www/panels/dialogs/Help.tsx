@@ -61,7 +61,10 @@ export default function Help() {
       <div class="rules">
         <section>
           <h3>Influence</h3>
-          <Picture text="1 2 4 !... .... ...@ ...." label="Two pieces split a rhombus, with tied cells between them" />
+          <Picture
+            text="1 2 5 ..... .!... ..... ...@. ....."
+            label="Two pieces split a rhombus, with tied cells between them"
+          />
           <p>
             Players take turns placing a piece, a Manipulator. Each cell belongs to the player with the nearest piece;
             if two players are equally near, it is tied and counts for nobody. The answer is the most cells that each

@@ -5,7 +5,7 @@ import { GAME_NAMES } from "../../document/work";
 import { kinds } from "../../engine/bindings";
 import { guarded } from "../../engine/instance";
 import { Select } from "../controls/Choice";
-import { Field } from "../controls/Section";
+import { Field, Problem } from "../controls/Section";
 import { capitalised } from "../controls/words";
 import { closeDialog, Dialog } from "./Dialog";
 
@@ -60,11 +60,7 @@ export default function NewBoard() {
         <Field label="Seed">
           <input type="number" name="seed" min={0} max={Number.MAX_SAFE_INTEGER} defaultValue={seed.value} required />
         </Field>
-        {problem.value && (
-          <p class="problem" role="alert">
-            {capitalised(problem.value)}.
-          </p>
-        )}
+        {problem.value && <Problem isAlert>{capitalised(problem.value)}.</Problem>}
         <button type="submit" class="primary" disabled={isGenerating.value}>
           {isGenerating.value ? "Creating…" : "Create"}
         </button>

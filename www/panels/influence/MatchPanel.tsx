@@ -72,7 +72,9 @@ function Chart({ game, summary: { scores } }: Props) {
 function remark({ review: { bestMargin, playedMargin, exact }, bestName }: Verdict): string {
   const loss = bestMargin - playedMargin;
   if (loss === 0) return exact ? "best (exact)" : "none better found";
-  return `gave up ${exact ? "" : "about "}${figure(loss)} against ${bestName}${exact ? " (exact)" : ""}`;
+  return exact
+    ? `gave up ${figure(loss)}: ${bestName} was best (exact)`
+    : `gave up about ${figure(loss)}: ${bestName} looks best`;
 }
 
 function Moves({ game, summary }: Props) {

@@ -4,7 +4,7 @@ import { selected } from "../../board/state";
 import { difference } from "../../document/checking";
 import { edit } from "../../document/editing";
 import { kilani, shown } from "../../document/studies";
-import { goToRound, now, stride } from "../../document/timeline";
+import { goToRound, isAtEnd, now, stride } from "../../document/timeline";
 import { NumberField } from "../controls/NumberField";
 import { Badge, lighting } from "../controls/players";
 import { Field, Fold, Section } from "../controls/Section";
@@ -22,7 +22,7 @@ function PlayerRow({ player, speed }: { player: number; speed: number }) {
         <span>
           <Badge player={player} /> Player {player}
         </span>{" "}
-        {now.value?.shutIn.includes(player) && <small>shut in</small>}
+        {!isAtEnd.value && now.value?.shutIn.includes(player) && <small>shut in</small>}
       </th>
       <td>
         <NumberField

@@ -11,6 +11,7 @@ import { Refused } from "./Refused";
 
 /** A pause this long in typing begins a new step for Undo. */
 const PAUSE_MILLIS = 1000;
+const ROWS = { least: 5, most: 12 };
 const SUMMARY = { lines: 6, columns: 80 };
 
 const text = computed(() => sheet.value.draft?.text ?? sheet.value.text);
@@ -87,7 +88,6 @@ export function BoardInput() {
   );
   return (
     <Section title="Board input" aside={actions}>
-      <Refused onShowPlace={canSelect ? showPlace : undefined} />
       {isLarge && <Summary />}
       <textarea
         ref={field}
@@ -95,7 +95,7 @@ export function BoardInput() {
         class="code"
         aria-label="Board input"
         aria-invalid={refusal.value !== undefined}
-        rows={isLarge ? 1 : 12}
+        rows={isLarge ? 1 : Math.max(ROWS.least, text.value.split("\n", ROWS.most).length)}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
@@ -104,6 +104,7 @@ export function BoardInput() {
         value={isLarge ? "" : text.value}
         onInput={type}
       />
+      <Refused onShowPlace={canSelect ? showPlace : undefined} />
       <Notes />
     </Section>
   );

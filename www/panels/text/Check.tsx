@@ -1,6 +1,6 @@
 import { checked, chosenCause, difference, isChecking, output, showDifference } from "../../document/checking";
 import { chooseFile, readFile } from "../../document/sharing";
-import { Button, Fold } from "../controls/Section";
+import { Button, Fold, Problem } from "../controls/Section";
 import { capitalised, counted } from "../controls/words";
 
 async function takeFile(file: File): Promise<void> {
@@ -24,7 +24,7 @@ function Findings() {
     showDifference();
   };
   return (
-    <div class="problem stack">
+    <Problem>
       <p>
         <b>{capitalised(found.message)}</b>
       </p>
@@ -45,7 +45,7 @@ function Findings() {
         <p>The board marks {counted(marked, "cell")} that this mistake gives to someone else.</p>
       )}
       {!difference.value && <Button onClick={showDifference}>Show that data set</Button>}
-    </div>
+    </Problem>
   );
 }
 

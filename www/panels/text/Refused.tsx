@@ -5,7 +5,7 @@ import { part, submit } from "../../document/store";
 import { refusal } from "../../document/studies";
 import { addKilaniHeader } from "../../engine/bindings";
 import { guarded } from "../../engine/instance";
-import { Button } from "../controls/Section";
+import { Button, Problem } from "../controls/Section";
 import { capitalised, figure } from "../controls/words";
 
 const draft = part("draft");
@@ -15,7 +15,7 @@ export function Refused({ onShowPlace }: { onShowPlace?: () => void }) {
   if (!refusal.value) return null;
   const { line, column, message, hint, excerpt } = refusal.value;
   return (
-    <div class="problem stack" role="alert">
+    <Problem isAlert>
       <p>
         <b>{line > 0 ? `Line ${figure(line)}, column ${figure(column)}:` : "Not read:"}</b> {message}
       </p>
@@ -37,6 +37,6 @@ export function Refused({ onShowPlace }: { onShowPlace?: () => void }) {
           </Button>
         )}
       </div>
-    </div>
+    </Problem>
   );
 }
