@@ -1,0 +1,47 @@
+// Remakes the manual's pictures from the real page.
+
+import path from "node:path";
+import { bundle, compileWasm } from "./lib/compile.js";
+import { setUpBrowser, setUpPackages, setUpRust } from "./lib/setup.js";
+import { root, stage } from "./lib/shell.js";
+
+setUpPackages();
+setUpRust();
+setUpBrowser();
+compileWasm({ shrink: true });
+bundle("dist");
+
+stage("Taking the pictures");
+const [{ chromium }, { serve }] = await Promise.all([import("@playwright/test"), import("./lib/serve.js")]);
+const server = await serve("dist", 0);
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/**
+ * @param {string} name
+ * @param {string} fragment
+ * @param {(page: import("@playwright/test").Page) => Promise<void>} [arrange]
+ */
+async function take(name, fragment, arrange) {
+  const page = await browser.newPage({ viewport: { width: 1400, height: 840 } });
+  await page.goto(server.address + fragment);
+  await page.getByRole("table").waitFor();
+  await arrange?.(page);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.screenshot({ path: path.join(root, "docs/pictures", `${name}.png`) });
+  await page.close();
+}
+
+await take("influence", "");
+await take("kilani", "", async (page) => {
+  await page.getByRole("radio", { name: "Kilani" }).click();
+  for (let round = 0; round < 4; round++) await page.getByRole("button", { name: "Next" }).click();
+  await page.mouse.move(600, 530);
+});
+await take("mistake", `#board=${encodeURIComponent("3 3 2\n2 1\n..2\n...\n11.\n")}`, async (page) => {
+  await page.getByText("Check my program's output").click();
+  await page.getByRole("textbox", { name: "Your program's output" }).fill("7 2");
+  await page.getByText("The board marks").scrollIntoViewIfNeeded();
+});
+
+await browser.close();
+server.close();
