@@ -2,18 +2,23 @@
 //! that a worker can hand over without copying. Both ends are the same build, so byte order cannot differ.
 
 use bytemuck::Pod;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serializer};
-use serde_bytes::ByteBuf;
+use serde::{Deserializer, Serializer};
 
 pub fn serialize<T: Pod, S: Serializer>(values: &[T], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_bytes(bytemuck::cast_slice(values))
 }
 
+/// Copies the typed array straight into place: on the largest board a second copy would hold up the page.
+#[cfg(target_arch = "wasm32")]
 pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
-    let bytes = ByteBuf::deserialize(deserializer)?.into_vec();
-    if !bytes.len().is_multiple_of(size_of::<T>()) {
-        return Err(D::Error::custom("the bytes end inside a value"));
-    }
-    Ok(bytemuck::try_cast_vec(bytes).unwrap_or_else(|(_, bytes)| bytemuck::pod_collect_to_vec(&bytes)))
+    let bytes: js_sys::Uint8Array = serde_wasm_bindgen::preserve::deserialize(deserializer)?;
+    let mut values = bytemuck::zeroed_vec(bytes.length() as usize / size_of::<T>());
+    bytes.copy_to(bytemuck::cast_slice_mut(&mut values));
+    Ok(values)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+    let bytes: Vec<u8> = serde::Deserialize::deserialize(deserializer)?;
+    Ok(bytemuck::pod_collect_to_vec(&bytes))
 }

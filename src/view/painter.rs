@@ -7,7 +7,7 @@ use crate::grid::{Cell, Layout, Player};
 const DETAIL_SCALE: f64 = 7.0;
 /// More cells than this in sight are too many to mark within a frame.
 const MAX_DETAILED_CELLS: usize = 6000;
-const MAX_LINED_HEXAGONS: usize = 1500;
+const MAX_LINED_HEXAGONS: usize = 2500;
 /// No lettering is smaller.
 pub const MIN_TEXT: f64 = 8.0;
 

@@ -36,9 +36,10 @@ test("an exported page opens on its board and moment, and can export again", asy
   };
   await app.input.fill(`</script><!-- title\n${KILANI_SAMPLE}`);
   await app.press("Next");
+  const picture = await app.picture();
   const first = await reopened(app, "first.html");
   await expect(first.story).toContainText("Round 1 of 2");
-  expect(await first.picture()).toBe(await app.picture());
+  expect(await first.picture()).toBe(picture);
   await first.input.fill(INFLUENCE_SAMPLE);
   await first.page.reload();
   await expect(first.input).toHaveValue(INFLUENCE_SAMPLE);

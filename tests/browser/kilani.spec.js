@@ -196,3 +196,19 @@ test("a hundred loads of a large board do not keep growing wasm memory", async (
   await app.expectAnswer(landgrab("solve", text));
   expect(sizes[99]).toBe(sizes[19]);
 });
+
+test("a click on the old board does not displace a paste that is still being solved", async ({ app, page }) => {
+  await app.input.fill(KILANI_SAMPLE);
+  await app.radio("Wall").click();
+  const middle = (await app.locate(3, 3, "square"))(1, 1);
+  // Holding back the worker's script keeps the paste unsolved for as long as the test needs.
+  const held = [];
+  await page.route(/\.js$/, (route) => held.push(route));
+  const text = landgrab("generate kilani --seed 1 --kind open --size 1200");
+  await app.paste(text);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.click(middle);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await app.expectAnswer(landgrab("solve", text));
+});

@@ -23,9 +23,10 @@ function withSavedWork(page, method, ...args) {
 }
 
 async function expectSaved(app, text) {
+  // Opening the database before the page has would create it empty.
+  await app.page.waitForFunction(() => sessionStorage.getItem("landgrab:record"));
   const isSaved = ({ work }) => work[work.game].text === text;
   await expect.poll(async () => (await withSavedWork(app.page, "getAll")).some(isSaved)).toBe(true);
-  await app.page.waitForFunction(() => sessionStorage.getItem("landgrab:record"));
 }
 
 test("Undo takes back a paste, an example and a link, and each game keeps its board", async ({ app, page }) => {

@@ -1,7 +1,7 @@
 // The state of the interface round the board. None of it is saved.
 
 import { computed, signal } from "@preact/signals";
-import { isAnswerHidden } from "../document/embedding";
+import { isAnswerHidden, isEmbedded } from "../document/embedding";
 import { match, played, seatToMove } from "../document/match";
 import { game, part } from "../document/store";
 import { askScene, shown } from "../document/studies";
@@ -12,7 +12,11 @@ import { pixelRatio, theme } from "./media";
 export type Tool = "inspect" | "piece" | "wall" | "erase";
 
 const tools = signal<Record<Game, Tool>>({ influence: "piece", kilani: "inspect" });
-export const tool = computed(() => (match.value ? "piece" : tools.value[game.value]));
+/** A game in play and an embedded Kilani board offer no choice of tool. */
+export const tool = computed<Tool>(() => {
+  if (match.value) return "piece";
+  return isEmbedded && game.value === "kilani" ? "inspect" : tools.value[game.value];
+});
 
 export function chooseTool(choice: Tool): void {
   tools.value = { ...tools.value, [game.value]: choice };

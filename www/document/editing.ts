@@ -2,7 +2,7 @@
 
 import type { Edit } from "../engine/bindings";
 import { game, pending, sheet } from "./store";
-import { askScene, shown } from "./studies";
+import { askScene, isReading, shown } from "./studies";
 
 /** Starts a gesture. The function that it gives takes all of the gesture's edits so far. */
 export function beginGesture(): (edits: Edit[]) => void {
@@ -13,7 +13,7 @@ export function beginGesture(): (edits: Edit[]) => void {
   const isSameBoard = unfinished?.game === game.value && unfinished.dataSet === dataSet;
   const earlier = isSameBoard ? unfinished.edits : [];
   return (edits) => {
-    if (unfinished && !isSameBoard) return;
+    if (isReading.value || (unfinished && !isSameBoard)) return;
     const all = earlier[0] && pending.value?.edits[0] === earlier[0] ? [...earlier, ...edits] : edits;
     pending.value = { game: game.value, dataSet, edits: all, isFinished: false, round: round ?? 0 };
   };

@@ -42,6 +42,8 @@ export const isCurrent = computed(() => isSame(shown.value?.source, sourceOf(gam
 export const refusal = computed(() =>
   refused.value?.draft === sheet.value.draft ? refused.value?.refusal : undefined,
 );
+/** Whether newer text is about to replace the board on show. */
+export const isReading = computed(() => sheet.value.draft !== null && !refusal.value);
 /** From 0 to 1 while the worker is busy with a board. */
 export const progress = signal<number | null>(null);
 
@@ -77,10 +79,13 @@ function show(studied: Studied): void {
   if (before?.scene !== studied.scene) before?.scene.free();
 }
 
-/** Shows a study as that of its game's sheet, which has just been brought into line with it. */
+/** Shows a study as that of its game's text, which has just been brought into line with it. */
 function settle(studied: Studied): void {
-  const { game } = studied.study.summary;
-  show({ ...studied, source: sourceOf(game, work.value[game]) });
+  const {
+    summary: { game },
+    dataSet,
+  } = studied.study;
+  show({ ...studied, source: { game, text: work.value[game].text, dataSet, edits: NO_EDITS, match: null } });
 }
 
 function editErrand({ game, dataSet, edits, round }: Pending): Errand {
@@ -127,23 +132,26 @@ function sheetErrand(source: Source): Errand {
     reject({ message }) {
       const fallback = firstSheet(game.value);
       if (source.text === fallback.text && !source.match) return warn(`The board cannot be shown: ${message}.`);
-      const draft = sheet.value.draft ?? { text: source.text, game: source.game, keepsView: false };
+      const draft = { text: source.text, game: source.game, keepsView: false };
       if (source.match) warn(`That game cannot be replayed: ${message}.`);
-      amend(withSheet(work.value, source.match ? { match: null, isPlaying: false } : { ...fallback, draft }));
+      amend(
+        withSheet(work.value, source.match ? { isPlaying: false } : { ...fallback, draft, match: sheet.value.match }),
+      );
     },
   };
 }
 
 function nextErrand(): Errand | undefined {
   if (pending.value) return editErrand(pending.value);
-  if (sheet.value.draft && !refusal.value) return draftErrand(sheet.value.draft);
+  if (sheet.value.draft && isReading.value) return draftErrand(sheet.value.draft);
   return isCurrent.value ? undefined : sheetErrand(sourceOf(game.value, sheet.value));
 }
 
 function ask({ game, text, dataSet, edits, match }: Source): Promise<Outcome | undefined> {
   const earlier = game ? studies.value[game] : undefined;
-  const isKnown = earlier?.source.text === text && earlier.source.edits === NO_EDITS && !earlier.source.match;
-  const knownScores = isKnown ? earlier.study.scores : undefined;
+  // Only the data set on show is solved afresh, so the earlier study must not have edited another.
+  const isUntouched = earlier?.source.edits === NO_EDITS || earlier?.study.dataSet === dataSet;
+  const knownScores = earlier?.source.text === text && isUntouched ? earlier.study.scores : undefined;
   const request = { text, game: game ?? undefined, dataSet, edits, moves: match ?? undefined, knownScores };
   return runStudy(request, (fraction) => {
     progress.value = fraction;

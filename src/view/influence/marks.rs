@@ -91,7 +91,8 @@ impl InfluencePicture {
 
     /// A ring in the colours of all who would play here, round their symbols and scores as far as those fit.
     fn paint_best_move(&self, painter: &mut Painter, cell: Cell, players: &[Player]) {
-        let radius = (painter.scale() * 0.4).max(if painter.is_detailed() { 9.0 } else { 13.0 });
+        let least = if painter.is_detailed() { 9.0 } else { 13.0 };
+        let radius = (painter.scale() * 0.4).max(least).max(4.5 + 3.5 * players.len() as f64);
         let centre = painter.projection.centre(cell);
         painter.surface.fill(Path::default().circle(centre, radius), painter.palette.empty.faded(0.35));
         painter.ring(cell, radius, &players.iter().map(|&player| painter.palette.player(player)).collect::<Vec<_>>());

@@ -18,11 +18,13 @@ function PlayerRow({ player, speed }: { player: number; speed: number }) {
       class={difference.value?.player === player ? "differs" : isMoving ? "current" : ""}
       {...lighting({ territory: player })}
     >
-      <th scope="row" class="wraps">
-        <span>
-          <Badge player={player} /> Player {player}
-        </span>{" "}
-        {!isAtEnd.value && now.value?.shutIn.includes(player) && <small>shut in</small>}
+      <th scope="row">
+        <div class="row">
+          <Badge player={player} />
+          <span class="name">
+            Player {player} {!isAtEnd.value && now.value?.shutIn.includes(player) && <small>shut in</small>}
+          </span>
+        </div>
       </th>
       <td>
         <NumberField
