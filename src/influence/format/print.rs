@@ -6,6 +6,7 @@ use crate::influence::{Board, symbol};
 
 pub fn print(boards: &[Board]) -> String {
     let mut text = format!("{}\n", boards.len());
+    let mut line = Vec::new();
     for board in boards {
         let Size { rows, columns } = board.size();
         let _ = write!(text, "{}\n{rows}", board.players());
@@ -16,9 +17,12 @@ pub fn print(boards: &[Board]) -> String {
         // Beyond the contest's largest board the slant would only double the text.
         let slant = usize::from(board.layout() == Layout::Hexagonal && rows <= CONTEST_MAX_SIDE);
         for (index, row) in board.contents().rows().enumerate() {
-            text.extend(std::iter::repeat_n(' ', index * slant));
-            text.extend(row.iter().flat_map(|&content| [symbol(content), ' ']));
-            text.pop();
+            line.clear();
+            line.resize(index * slant + 2 * row.len() - 1, b' ');
+            for (byte, &content) in line[index * slant..].iter_mut().step_by(2).zip(row) {
+                *byte = symbol(content) as u8;
+            }
+            text.push_str(str::from_utf8(&line).expect("every symbol is ASCII"));
             text.push('\n');
         }
     }
