@@ -1,7 +1,8 @@
 //! Who holds each cell now.
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast};
 use serde::{Deserialize, Serialize};
+use wide::u8x16;
 
 use super::sweeps;
 use super::walk::walk;
@@ -90,7 +91,11 @@ fn search(board: &Board) -> (Grid<Holder>, Grid<u16>) {
 }
 
 fn count(holders: &Grid<Holder>, wanted: Holder) -> u32 {
-    // Sums that fit a byte let the compiler count 16 cells at a time.
-    let count_run = |run: &[Holder]| run.iter().fold(0u8, |sum, &holder| sum + u8::from(holder == wanted));
-    holders.values().chunks(224).map(|run| u32::from(count_run(run))).sum()
+    let (vectors, rest) = holders.values().as_chunks::<16>();
+    // A match is −1, and a lane counts up to 255 of them.
+    let count_run = |run: &[[Holder; 16]]| {
+        let matches = run.iter().map(|&holders| cast::<_, u8x16>(holders).simd_eq(u8x16::splat(wanted.0)));
+        matches.fold(u8x16::ZERO, |counts, matches| counts - matches).to_array().into_iter().map(u32::from).sum::<u32>()
+    };
+    vectors.chunks(255).map(count_run).sum::<u32>() + rest.iter().filter(|&&holder| holder == wanted).count() as u32
 }

@@ -109,27 +109,35 @@ fn wide_step(
     player: Player,
     sink: &mut impl Sink,
 ) {
-    spare.clone_from(frontier);
-    let (old, new) = (&spare[..], &mut frontier[..]);
     let mut kept = 0;
-    for &patch in old {
+    let new = room_for(spare, frontier.len());
+    for &patch in &*frontier {
         keep(new, &mut kept, tiles.take(patch.spread()));
     }
 
-    for batch in old.chunks(u64::BITS as usize) {
+    for batch in frontier.chunks(u64::BITS as usize) {
         let leaving = batch.iter().rev().fold(0, |bits, &patch| bits << 1 | u64::from(tiles.can_leave(patch)));
-        frontier.resize(kept + 4 * leaving.count_ones() as usize, Patch::default());
-        let new = &mut frontier[..];
+        let new = room_for(spare, kept + 4 * batch.len());
         for index in tile::bits(leaving) {
             for taken in tiles.take_across(batch[index]) {
                 keep(new, &mut kept, taken);
             }
         }
     }
-    frontier.truncate(kept);
+    frontier.clear();
+    frontier.extend_from_slice(&spare[..kept]);
     for &patch in &*frontier {
         sink.take(player, patch);
     }
+}
+
+/// At least `length` patches to overwrite. The list never shrinks, so it seldom needs filling.
+#[inline]
+fn room_for(patches: &mut Vec<Patch>, length: usize) -> &mut [Patch] {
+    if patches.len() < length {
+        patches.resize(length, Patch::default());
+    }
+    patches
 }
 
 /// Adds `patch` after the first `kept` patches unless it is empty, without a branch.

@@ -89,6 +89,7 @@ impl Tiles<'_> {
     }
 
     /// Takes the empty cells that touch the patch from the four tiles round it, and returns them.
+    #[inline]
     pub fn take_across(&mut self, Patch { tile, cells }: Patch) -> [Patch; 4] {
         let [above, left, right, below] = self.around(tile);
         // The number of a tile in the band of walls above wraps, but nothing is ever taken there.
