@@ -59,6 +59,13 @@ fn the_time_limit_ends_a_search_that_never_could() {
 }
 
 #[test]
+fn a_time_limit_past_the_clock_is_no_limit() {
+    for limit in ["1e300", "inf"] {
+        assert_eq!(objects(EMPTY_AND_FULL, &format!("--moves 2 --time-limit {limit}"))[0]["exact"], true);
+    }
+}
+
+#[test]
 fn a_strength_limits_the_search() {
     let text = printed(EMPTY_AND_FULL, "--moves 4 --strength medium --seed 5");
     assert!(text.contains("plays B2: margin +3 after 2 moves, not exact"), "{text}");
@@ -70,8 +77,8 @@ fn bad_input_and_usage_are_refused_with_the_cause() {
         ("3 3 2\n1 1\n1..\n...\n..2\n", "--moves 2", "this is a Kilani board"),
         ("2\n3\n1\n.\n2\n1\n.\n", "--moves 2 --first 3", "data set 2: player 3 cannot move first"),
         (EMPTY_AND_FULL, "--moves 2 --first X", "a number from 1 to 4"),
-        (EMPTY_AND_FULL, "--moves 2 --time-limit -1", "a number of seconds"),
-        (EMPTY_AND_FULL, "--moves 2 --time-limit nan", "a number of seconds"),
+        (EMPTY_AND_FULL, "--moves 2 --time-limit -1", "expected seconds, at least 0,"),
+        (EMPTY_AND_FULL, "--moves 2 --time-limit nan", "expected seconds, at least 0,"),
         (EMPTY_AND_FULL, "--moves -2", "--moves <K>"),
         (EMPTY_AND_FULL, "", "--moves <K>"),
     ] {

@@ -13,7 +13,6 @@ Examples:
   landgrab generate kilani --seed 7 --kind maze --size 15x41 --players 3
   landgrab generate influence --kind largest --pieces 60 > big.in";
 
-/// Print a random input, valid for the contest at the contest's sizes
 #[derive(clap::Args)]
 #[command(after_help = kinds_and_examples())]
 pub struct Args {

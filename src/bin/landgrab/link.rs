@@ -19,7 +19,6 @@ const LOCAL_PAGE: &str = "http://localhost:8080/";
 /// All but the empty cell's dot, so that no shell or terminal takes part of a link for something else.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
 
-/// Print an address that opens a board in the page
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -8,6 +8,7 @@ mod link;
 mod search;
 mod solve;
 mod stress;
+mod time_limit;
 mod validate;
 
 use std::process::ExitCode;
@@ -27,19 +28,28 @@ Exit status: 0 success, 1 a difference or a violation was found, 2 bad input or 
 /// Solves Influence and Kilani boards, and shows why another solution goes wrong.
 #[derive(Parser)]
 #[command(name = "landgrab", version, after_help = EXAMPLES)]
+// Setting up only the chosen command shortens the start, which is most of a short run.
+#[command(defer = true)]
 enum Command {
+    /// Print the contest's output for a file
     Solve(solve::Args),
+    /// Hold a file to the contest's own format and limits
+    ///
+    /// Lists each departure and exits with 1, or prints nothing on standard output and exits with 0.
     Validate(validate::Args),
+    /// Print a random input, valid for the contest at the contest's sizes
     Generate(generate::Args),
+    /// Compare a program's output with the right answer, and name a likely mistake
     Check(check::Args),
+    /// Find a small input on which a program fails, draw it, and name a likely mistake
     Stress(stress::Args),
+    /// Find the best Influence move, with a number of moves left in the game
     Search(search::Args),
+    /// Print an address that opens a board in the page
     Link(link::Args),
     /// Print a script that completes commands and options in a shell
     #[command(after_help = "Example:\n  source <(landgrab completions bash)")]
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {

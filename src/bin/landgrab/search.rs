@@ -10,8 +10,8 @@ use landgrab::influence::{MAX_PLAYERS, cell_name, symbol};
 use landgrab::input::Input;
 use serde::Serialize;
 
-use crate::Failure;
 use crate::files::{self, InputArgs};
+use crate::{Failure, time_limit};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +25,6 @@ reached the end of the game. With three or four players, the others are taken to
 /// A search that ends sooner shows no progress.
 const QUIET_TIME: Duration = Duration::from_millis(250);
 
-/// Find the best Influence move, with a number of moves left in the game
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -39,7 +38,7 @@ pub struct Args {
     first: Player,
     /// Time to spend on each data set, at most
     #[arg(long, value_name = "SECONDS", default_value = "10", allow_negative_numbers = true)]
-    #[arg(value_parser = parse_seconds)]
+    #[arg(value_parser = |text: &str| time_limit::parse(text, 0.0))]
     time_limit: Duration,
     /// Choose the move as one of the page's opponents would
     #[arg(long)]
@@ -131,10 +130,4 @@ fn verdict(&Finding { margin, exact, depth, .. }: &Finding) -> String {
 fn parse_player(text: &str) -> Result<Player, &'static str> {
     let is_named = |&player: &Player| text == player.to_string() || text.chars().eq([symbol(Content::piece(player))]);
     Player::all(MAX_PLAYERS).find(is_named).ok_or("expected a number from 1 to 4, or one of the symbols ! @ # $")
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
-    let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

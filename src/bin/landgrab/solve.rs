@@ -13,7 +13,6 @@ use crate::files::{self, InputArgs};
 /// On an empty board every cell is best.
 const LISTED_CELLS: usize = 100;
 
-/// Print the contest's output for a file
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  landgrab solve board.txt\n  landgrab solve --json < board.txt")]
 pub struct Args {

@@ -7,9 +7,6 @@ use landgrab::text::counted;
 use crate::Failure;
 use crate::files::{self, InputArgs};
 
-/// Hold a file to the contest's own format and limits
-///
-/// Lists each departure and exits with 1, or prints nothing on standard output and exits with 0.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  landgrab validate tests/07.in")]
 pub struct Args {

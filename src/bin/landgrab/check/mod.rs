@@ -20,7 +20,6 @@ Examples:
 
 Exit status: 0 the output is right, 1 it differs, 2 bad input or usage.";
 
-/// Compare a program's output with the right answer, and name a likely mistake
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -19,7 +19,7 @@ use landgrab::input::Game;
 
 use crate::check::draw;
 use crate::link::Page;
-use crate::{Failure, files};
+use crate::{Failure, files, time_limit};
 use hunt::Outcome;
 use process::{Halt, Program};
 use tester::Tester;
@@ -32,7 +32,6 @@ Examples:
 
 Exit status: 0 no difference, 1 the program failed, 2 bad usage, 130 interrupted.";
 
-/// Find a small input on which a program fails, draw it, and name a likely mistake
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -45,7 +44,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// How long one run may take [default: 10, and 3 on inputs of up to 30 cells]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| time_limit::parse(text, 0.001))]
     time_limit: Option<Duration>,
     /// How many copies of the program run at once [default: one for each core]
     #[arg(long, value_name = "N")]
@@ -96,9 +95,4 @@ fn investigate(args: &Args) -> Result<ExitCode, Halt> {
     draw::print(&text)?;
     saved?;
     Ok(ExitCode::FAILURE)
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400, such as 2 or 0.5")
 }
