@@ -25,22 +25,38 @@ async function compare(page, game, { name, file, text, answer }) {
       /** @type {typeof import("../js/landgrab.js")} */
       const { default: init, solve } = await import(entry);
       await init();
-      const time = () => {
+      /** @param {() => void} job */
+      const timer = (job) => () => {
         const start = performance.now();
-        solve(text);
+        job();
         return performance.now() - start;
       };
-      return { answer: solve(text), time };
+      // A text that is refused at its first number costs only its copying into wasm's memory.
+      const refused = `0 0 0\n${text}`;
+      const copy = () => {
+        try {
+          solve(refused);
+        } catch {}
+      };
+      return { answer: solve(text), solve: timer(() => solve(text)), copy: timer(copy) };
     },
     { entry: "/js/landgrab.js", text },
   );
   if ((await stopwatch.evaluate(({ answer }) => answer)) !== answer) stop(`The wasm answer differs for ${file}.`);
+  /** @param {"solve" | "copy"} job */
+  const time = async (job) =>
+    median(
+      await stopwatch.evaluate((jobs, { job, length }) => Array.from({ length }, jobs[job]), {
+        job,
+        length: RUNS_A_TURN,
+      }),
+    );
   const [wasm, native] = await takingTurns(
     TURNS,
-    async () => median(await stopwatch.evaluate(({ time }, length) => Array.from({ length }, time), RUNS_A_TURN)),
+    () => time("solve"),
     () => measure("whole", RUNS_A_TURN, file),
   );
-  const [ours, other] = [millis(wasm), `native ${millis(native)}`];
+  const [ours, other] = [`${millis(wasm)} (copying ${millis(await time("copy"))})`, `native ${millis(native)}`];
   return { measure: `Time in wasm, ${game} ${name}`, ours, other, figure: wasm / native, target: { atMost: 1.5 } };
 }
 
