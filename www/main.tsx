@@ -6,7 +6,7 @@ import "./styles/dialogs.css";
 import "./styles/phone.css";
 import "./styles/embed.css";
 import { render } from "preact";
-import { handling, shortcutAction } from "./board/shortcuts";
+import { handling, shortcutAction, watchHowFocusMoves } from "./board/shortcuts";
 import { forgetOldSelections } from "./board/state";
 import { keepChecking } from "./document/checking";
 import { isEmbedded } from "./document/embedding";
@@ -33,6 +33,7 @@ async function main(): Promise<void> {
   keepPlayerColours();
   render(<App />, document.getElementById("app") ?? document.body);
   acceptBoardsAnywhere();
+  watchHowFocusMoves();
   addEventListener(
     "keydown",
     handling((event) => helpAction(event) ?? shortcutAction(event)),

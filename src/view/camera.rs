@@ -11,9 +11,11 @@ use crate::grid::Cell;
 const MAX_SCALE: f64 = 150.0;
 /// A cell that was asked for by name is shown at least this wide.
 const CLOSE_SCALE: f64 = 30.0;
+/// A board of one long row or column is stretched to be at least this thick.
+const MIN_THICKNESS: f64 = 7.0;
 /// Room round a fitted board: the rulers stand above and to the left.
 const MARGIN_BEFORE: Point = Point::new(34.0, 26.0);
-const MARGIN_AFTER: Point = Point::new(12.0, 8.0);
+const MARGIN_AFTER: Point = Point::new(15.0, 8.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -44,6 +46,9 @@ pub struct Projection {
     pub pixel_ratio: f64,
     camera: Camera,
     fitted: Camera,
+    /// How much the plane is stretched along each axis, and about which point.
+    stretch: Point,
+    middle: Point,
 }
 
 impl Projection {
@@ -53,8 +58,11 @@ impl Projection {
         let (room, extent) = (viewport - MARGIN_BEFORE - MARGIN_AFTER, last - first);
         let scale = (room.x.max(1.0) / extent.x).min(room.y.max(1.0) / extent.y).min(MAX_SCALE);
         let fitted = Camera { centre: (first + last - (MARGIN_BEFORE - MARGIN_AFTER) * scale.recip()) * 0.5, scale };
-        let fit = Self { lattice, viewport, pixel_ratio: lens.pixel_ratio, camera: fitted, fitted };
-        Self { camera: lens.camera.and_then(|camera| fit.restrain(camera)).unwrap_or(fitted), ..fit }
+        let (pixel_ratio, stretch, middle) = (lens.pixel_ratio, Point::new(1.0, 1.0), (first + last) * 0.5);
+        let fit = Self { lattice, viewport, pixel_ratio, camera: fitted, fitted, stretch, middle };
+        let camera = lens.camera.and_then(|camera| fit.restrain(camera)).unwrap_or(fitted);
+        let stretch = |length: f64| (MIN_THICKNESS / (length * camera.scale)).max(1.0);
+        Self { camera, stretch: Point::new(stretch(extent.x), stretch(extent.y)), ..fit }
     }
 
     /// Keeps the board in sight, whatever a link or a gesture asks for. Zoomed all the way out, the board is fitted.
@@ -91,12 +99,18 @@ impl Projection {
         self.camera.scale
     }
 
+    /// A step across the plane, in pixels.
+    pub fn to_pixels(&self, step: Point) -> Point {
+        Point::new(step.x * self.stretch.x, step.y * self.stretch.y) * self.scale()
+    }
+
     pub fn to_screen(&self, point: Point) -> Point {
-        (point - self.camera.centre) * self.scale() + self.viewport * 0.5
+        self.to_pixels(point - self.middle) + (self.middle - self.camera.centre) * self.scale() + self.viewport * 0.5
     }
 
     pub fn to_plane(&self, spot: Point) -> Point {
-        (spot - self.viewport * 0.5) * self.scale().recip() + self.camera.centre
+        let from_middle = (spot - self.to_screen(self.middle)) * self.scale().recip();
+        self.middle + Point::new(from_middle.x / self.stretch.x, from_middle.y / self.stretch.y)
     }
 
     pub fn centre(&self, cell: Cell) -> Point {

@@ -11,8 +11,10 @@ pub type Symbols = fn(Content) -> char;
 impl Painter<'_> {
     /// A lone piece stays large enough to find and to read; in a crowd each keeps to its cell.
     pub fn piece_radius(&self, pieces_in_sight: usize) -> f64 {
-        let room = (self.projection.visible_count() as f64 / pieces_in_sight.max(1) as f64).sqrt() * self.scale();
-        (self.scale() * 0.33).max((room * 0.08).min(9.0)).max((self.scale() * 0.42).min(9.0))
+        let viewport = self.projection.viewport;
+        let room = (viewport.x.min(viewport.y).powi(2) / pieces_in_sight.max(1) as f64).sqrt();
+        let spilling = (room * 0.08).min(9.0).min(if self.is_detailed() { self.scale() * 0.7 } else { 9.0 });
+        (self.scale() * 0.33).max((self.scale() * 0.42).min(9.0)).max(spilling)
     }
 
     pub fn pieces(&mut self, pieces: &[(Cell, Player)], symbol: Symbols) {

@@ -43,7 +43,7 @@ impl Painter<'_> {
         let mut ticks = Path::default();
         for number in (every..=lattice.size.columns).step_by(every as usize) {
             let x = first.x + f64::from(number - 1) * self.scale() + (y - first.y) * down.x / down.y;
-            if (widest / 2.0..projection.viewport.x).contains(&x) {
+            if (widest / 2.0..projection.viewport.x - widest / 2.0).contains(&x) {
                 let spot = Point::new(x, y);
                 ticks.line([spot + down * 9.0, spot + down * (14.0 + (self.scale() * down.x * 0.3).min(10.0))]);
                 let is_focus = self.look.focus.is_some_and(|cell| cell.column + 1 == number);

@@ -113,12 +113,14 @@ impl Mosaic {
     pub fn placement(&self, projection: &Projection) -> Placement {
         let lattice = projection.lattice;
         let corner = lattice.point(f64::from(self.rows.start) - 0.5, f64::from(self.columns.start) - 0.5);
-        let side = projection.scale() * f64::from(self.block);
+        let block = f64::from(self.block);
+        // A last block may be cut short. That shows only where it is the one block of a thin board.
+        let [width, height] = [&self.columns, &self.rows].map(|cells| block.min(cells.len() as f64));
         Placement {
             origin: projection.to_screen(corner),
-            across: Point::new(side, 0.0),
-            down: lattice.down() * side,
-            smooth: side * projection.pixel_ratio < CRISP_FROM,
+            across: projection.to_pixels(Point::new(width, 0.0)),
+            down: projection.to_pixels(lattice.down() * height),
+            smooth: block * projection.scale() * projection.pixel_ratio < CRISP_FROM,
         }
     }
 }

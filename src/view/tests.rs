@@ -190,3 +190,19 @@ fn traced_borders_enclose_exactly_their_regions_cells() {
         }
     }
 }
+
+#[test]
+fn one_long_row_is_thick_enough_to_see_and_to_point_at() {
+    let projection = Projection::new(Lattice { layout: Layout::Square, size: Size::new(1, 4096) }, LENS);
+    let cell = Cell::new(0, 3000);
+    assert_eq!(projection.cell_at(projection.centre(cell) + Point::new(0.0, 3.0)), Some(cell));
+    assert_eq!(projection.cell_at(projection.centre(cell) + Point::new(0.0, 4.0)), None);
+    let placement = shading::Mosaic::of(&projection).unwrap().placement(&projection);
+    assert!((placement.down.y - 7.0).abs() < 1e-9);
+}
+
+#[test]
+fn best_moves_too_close_to_tell_apart_share_a_ring() {
+    let mut empty = scene(&format!("1\n2\n300\n{}", format!("{}\n", ".".repeat(300)).repeat(300)));
+    assert!(painted(&mut empty, LENS, LOOK).texts.contains(&"!@".to_owned()));
+}

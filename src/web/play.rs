@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::grid::{Cell, Player};
 use crate::influence::analysis::Territory;
 use crate::influence::play::{self, Finding, PlayError, Position, Review, Shape, Strength, Watcher};
-use crate::influence::{Board, cell_name};
+use crate::influence::{Board, MIN_PLAYERS, cell_name};
 use crate::input::read::read;
 use crate::input::{Game, Input};
 
@@ -161,8 +161,8 @@ pub fn review(start: &str, moves: Ts<Moves>, millis: u32) -> Result<Ts<Verdict>,
     Ok(Verdict { best_name: move_name(review.best), review }.into_ts()?)
 }
 
-/// A ready shape as text.
+/// A ready shape for two players, as text.
 #[wasm_bindgen]
-pub fn shape(shape: Ts<Shape>, players: usize) -> Result<String, JsError> {
-    Ok(Input::influence(vec![shape.to_rust()?.board(players)?])?.to_string())
+pub fn shape(shape: Ts<Shape>) -> Result<String, JsError> {
+    Ok(Input::influence(vec![shape.to_rust()?.board(MIN_PLAYERS)?])?.to_string())
 }

@@ -83,6 +83,23 @@ test("an embedded link shows only the board and its controls", async ({ app, pag
   await expect(frame.getByRole("textbox")).toHaveCount(0);
   await frame.getByRole("button", { name: "Hide answer" }).click();
   await app.keys("PageDown", "PageDown", "PageUp");
-  await expect(scores).toHaveText(["1 3", "2 3"]);
+  await expect(scores).toHaveText(["1 3", "2 3", "cells held"]);
   notes.close();
+});
+
+test("an embedded link that is refused says why and shows no other board", async ({ page }) => {
+  await page.goto(`?embed${linkTo("3 3 2\n1 1\n1..")}`);
+  const app = new App(page);
+  await expect(app.alert).toBeVisible();
+  await expect(app.canvas).toBeHidden();
+});
+
+test("a hidden answer hides the values of the moves too", async ({ app, page }) => {
+  await app.radio("Move values").click();
+  const link = await app.copiedLink("Export", "Link for embedding or a projector");
+  await page.goto(link.replace("?embed", "?embed&answer=hidden"));
+  await expect(app.radio("Regions")).toBeChecked();
+  await expect(app.radio("Move values")).toHaveCount(0);
+  await app.press("Show answer");
+  await expect(app.radio("Move values")).toBeChecked();
 });

@@ -3,6 +3,18 @@ import { expect, KILANI_SAMPLE, landgrab, test } from "./harness.js";
 
 const counts = (app) => app.page.locator("tbody td:nth-child(3)");
 
+/** Holds back the worker's script, which keeps a large board unsolved for as long as a test needs. */
+async function holdWorker(page) {
+  const held = [];
+  await page.route(/\.js$/, (route) => held.push(route));
+  return {
+    async release() {
+      await expect.poll(() => held.length).toBe(1);
+      await held[0].continue();
+    },
+  };
+}
+
 async function openExample(app, name) {
   await app.radio("Kilani").click();
   if (name) await app.press("Examples", name);
@@ -201,14 +213,41 @@ test("a click on the old board does not displace a paste that is still being sol
   await app.input.fill(KILANI_SAMPLE);
   await app.radio("Wall").click();
   const middle = (await app.locate(3, 3, "square"))(1, 1);
-  // Holding back the worker's script keeps the paste unsolved for as long as the test needs.
-  const held = [];
-  await page.route(/\.js$/, (route) => held.push(route));
+  const held = await holdWorker(page);
   const text = landgrab("generate kilani --seed 1 --kind open --size 1200");
   await app.paste(text);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.click(middle);
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
+  await held.release();
   await app.expectAnswer(landgrab("solve", text));
+});
+
+test("a board that is being solved still arrives after a switch of game", async ({ app, page }) => {
+  const held = await holdWorker(page);
+  const text = landgrab("generate kilani --seed 1 --kind open --size 1200");
+  await app.paste(text);
+  await expect(page.getByText("for the earlier board")).toBeVisible();
+  await app.radio("Kilani").click();
+  await held.release();
+  await app.expectAnswer(landgrab("solve", text));
+});
+
+test("the time on show outlasts edits, even one that shortens the game", async ({ app }) => {
+  await app.input.fill("1 12 1\n2\n1...........\n");
+  await app.radio("Step").click();
+  await app.slider.fill("7");
+  await app.setNumber("Speed of player 1", 1000);
+  await expect(app.story).toContainText("Round 1 of 1");
+  await app.setNumber("Speed of player 1", 3);
+  await expect(app.story).toHaveText("Round 4 of 4 · player 1 (speed 3) claims 1 cell · step 1 of 3");
+});
+
+test("Space plays after a click on a button, and presses a button reached by Tab", async ({ app }) => {
+  await openExample(app, "A race through a maze");
+  await app.keys("Space");
+  await expect(app.button("Pause")).toBeVisible();
+  await app.press("First");
+  await app.keys("Tab", "Tab", "Tab", "Space");
+  await expect(app.slider).toHaveValue("1");
+  await expect(app.button("Play")).toBeVisible();
 });

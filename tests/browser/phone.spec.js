@@ -42,7 +42,8 @@ test("a first tap previews and a second places", async ({ app, page }) => {
   const tap = ({ x, y }) => page.touchscreen.tap(x, y);
   await tap(at(4, 4));
   await tap(at(3, 1));
-  await expect(app.caption).toContainText("! 2 → 5");
+  await expect(app.caption).toContainText("Tap again to place");
+  await expect(page.getByRole("list", { name: "Scores" })).toContainText("! 2 → 5");
   await expect(app.input).toHaveValue(INFLUENCE_SAMPLE);
   await tap(at(3, 1));
   await expect(app.input).toHaveValue(INFLUENCE_SAMPLE.replace(". . @ . .", ". ! @ . ."));

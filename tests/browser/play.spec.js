@@ -15,7 +15,7 @@ async function playSomewhereFree(app, at) {
 async function setUp(app, { size, pieces, seats }) {
   await app.press("New", "Game…");
   const dialog = app.page.getByRole("dialog");
-  await app.radio("An empty board").click();
+  await dialog.getByRole("combobox", { name: "Start from" }).selectOption("An empty board");
   await dialog.getByLabel("Size").fill(String(size));
   await dialog.getByLabel("Pieces each").fill(String(pieces));
   await dialog.getByRole("combobox", { name: "Players" }).selectOption(String(seats.length));
@@ -97,4 +97,14 @@ test("a game starts from the position on show, walls and all, and goes back to a
   await expect(turn(app)).toHaveText("A draw at 2 each");
   await app.press("Analyse this position");
   await expect(app.input).toHaveValue("1\n2\n1 5 square\n! @ X ! @\n");
+});
+
+test("after Play, a new game can still start from the shape that was on show", async ({ app, page }) => {
+  await app.press("New", "Ring");
+  const ring = await app.input.inputValue();
+  await app.radio("Play").click();
+  await app.press("New game…");
+  await page.getByRole("combobox", { name: "Start from" }).selectOption("The board in Analyse");
+  await app.press("Start");
+  expect((await app.downloaded("Export", "Board as text")).toString()).toBe(ring);
 });

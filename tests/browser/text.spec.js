@@ -127,3 +127,28 @@ test("a program's output is checked, and its mistake named and marked", async ({
   await expect(app.row("Player 2")).toHaveClass("differs");
   await expect(page.getByText(/cause|mistake/)).toHaveCount(0);
 });
+
+test("a file that is slow to read does not replace a newer paste", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    const mayRead = new Promise((resolve) => Object.assign(window, { allowReading: resolve }));
+    Blob.prototype.arrayBuffer = function () {
+      window.reading = mayRead.then(() => arrayBuffer.call(this));
+      return window.reading;
+    };
+  });
+  await openFile(app, path.join(root, "tests/cases/answers/kilani-small.in"));
+  await app.paste(KILANI_SAMPLE);
+  await app.expectAnswer("6 3\n");
+  await page.evaluate("allowReading(), reading");
+  await app.painted();
+  await expect(app.input).toHaveValue(KILANI_SAMPLE);
+});
+
+test("a warning goes when the next change succeeds", async ({ app }) => {
+  await app.input.fill(KILANI_SAMPLE);
+  await app.setNumber("Speed of player 1", 0);
+  await expect(app.alert).toContainText("1 or more");
+  await app.setNumber("Speed of player 1", 3);
+  await expect(app.alert).toHaveCount(0);
+});

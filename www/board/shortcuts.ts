@@ -5,7 +5,7 @@ import { adjust, game, redo, undo } from "../document/store";
 import { shown } from "../document/studies";
 import { goToEnd, goToMoment, step, togglePlay } from "../document/timeline";
 import { fit, pan, zoomBy } from "./camera";
-import { chooseTool, players } from "./state";
+import { chooseTool, isDragging, players } from "./state";
 
 type Keys = Partial<Record<string, () => void>>;
 
@@ -58,6 +58,18 @@ export function choosePlayer(player: number): void {
   chooseTool("piece");
 }
 
+/** Space presses a button that the keyboard went to, but plays after a click has left the focus on one. */
+let isFocusFromPointer = false;
+
+export function watchHowFocusMoves(): void {
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, (event) => {
+      if (!(event instanceof KeyboardEvent)) isFocusFromPointer = true;
+      else if (event.key === "Tab") isFocusFromPointer = false;
+    });
+  }
+}
+
 export function shortcutAction(event: KeyboardEvent): (() => void) | undefined {
   const { key, shiftKey } = event;
   const isIn = (selector: string) => event.target instanceof Element && event.target.closest(selector) !== null;
@@ -65,13 +77,14 @@ export function shortcutAction(event: KeyboardEvent): (() => void) | undefined {
   // The board's text shares the page's history; other fields keep their own.
   const isInField = isIn("textarea, select, input:not([type=range], [type=radio], [type=checkbox])");
   if (event.ctrlKey || event.metaKey) {
-    if (isInField && !isIn("#board-input")) return undefined;
+    if (isDragging.value || (isInField && !isIn("#board-input"))) return undefined;
     return ({ z: shiftKey ? redo : undo, y: redo } as Keys)[key.toLowerCase()];
   }
   if (isInField || isIn(".menu-list")) return undefined;
   if (shiftKey && PAN_KEYS[key]) return PAN_KEYS[key];
   if (/^[1-9]$/.test(key) && Number(key) <= players.value) return () => choosePlayer(Number(key));
-  if (key === " " && game.value === "kilani" && !isIn("button, summary, [type=checkbox]")) return togglePlay;
+  const isOnControl = !isFocusFromPointer && isIn("button, summary, [type=checkbox]");
+  if (key === " " && game.value === "kilani" && !isOnControl) return togglePlay;
   const by = TRAVEL[key];
   const isTaken = isIn("output, pre") || (isIn("[type=radio]") && key.startsWith("Arrow"));
   return by && !isTaken ? () => travel(by) : BOARD_KEYS[key];

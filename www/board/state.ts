@@ -22,7 +22,11 @@ export function chooseTool(choice: Tool): void {
   tools.value = { ...tools.value, [game.value]: choice };
 }
 
-export const view = part("view");
+const chosenView = part("view");
+/** The values of the moves would give a hidden answer away. */
+export const view = computed(() =>
+  isAnswerHidden.value && chosenView.value === "values" ? "territory" : chosenView.value,
+);
 export const camera = part("camera");
 const chosenPlayer = part("player");
 const moment = part("moment");
@@ -43,6 +47,10 @@ export const showsBestInPlay = signal(false);
 export const concealsAnswer = computed(() => isAnswerHidden.value || (match.value !== null && !showsBestInPlay.value));
 
 export const focus = computed(() => hovered.value ?? selected.value);
+/** A selection that neither the mouse nor the keyboard is at was made by a first tap. */
+export const isAwaitingTap = computed(
+  () => !hovered.value && !hasCursor.value && matchMedia("(pointer: coarse)").matches,
+);
 export const probe = computed(() => {
   const cell = focus.value;
   return cell && !isDragging.value ? askScene((scene) => scene.probe(cell, player.value)) : undefined;

@@ -6,8 +6,8 @@ import { describe } from "../engine/errors";
 import { guarded } from "../engine/instance";
 import { Lane } from "../engine/lane";
 import type { Example } from "./examples";
-import { warn } from "./notices";
-import { commit, submit, work } from "./store";
+import { tell, warn } from "./notices";
+import { commit, submit, watchForChange, work } from "./store";
 import { FRESH_VIEW, withSheet } from "./work";
 
 const lane = new Lane();
@@ -20,10 +20,11 @@ export function randomSeed(): number {
 
 /** Gives the reason if the recipe is refused. */
 export async function createFrom(recipe: Recipe): Promise<string | undefined> {
+  const isOvertaken = watchForChange();
   isGenerating.value = true;
   try {
     const text = await lane.run("generate", recipe);
-    if (text !== undefined) submit(text, { game: recipe.game });
+    if (text !== undefined && !isOvertaken()) submit(text, { game: recipe.game });
     return undefined;
   } catch (error) {
     return describe(error);
@@ -37,14 +38,14 @@ export async function create(recipe: Omit<Recipe, "seed">): Promise<void> {
   if (reason) warn(`No board was made: ${reason}.`);
 }
 
-export function createShape(name: Shape, players: number): void {
-  const text = guarded(() => shape(name, players));
+export function createShape(name: Shape): void {
+  const text = guarded(() => shape(name));
   if (text) submit(text, { game: "influence" });
 }
 
-export function openExample(game: Game, { text, view = "territory", stride = "round", player = 1 }: Example): void {
-  commit({
-    ...withSheet(work.value, { ...FRESH_VIEW, text, view, stride, player, draft: null, isPlaying: false }, game),
-    game,
-  });
+export function openExample(game: Game, example: Example): void {
+  const { text, view = "territory", stride = "round", player = 1, lesson } = example;
+  const sheet = { ...FRESH_VIEW, text, view, stride, player, draft: null, isPlaying: false };
+  commit({ ...withSheet(work.value, sheet, game), game });
+  if (lesson) tell({ text: lesson });
 }

@@ -3,6 +3,8 @@ import type { Game, Stride, View } from "../engine/bindings";
 export interface Example {
   name: string;
   text: string;
+  /** What to watch for. */
+  lesson?: string;
   view?: View;
   stride?: Stride;
   player?: number;
@@ -41,6 +43,7 @@ export const EXAMPLES: Record<Game, [Example, ...Example[]]> = {
     },
     {
       name: "Ties can fill whole areas",
+      lesson: "Cells equally near both pieces count for nobody. Drag a piece and watch the ties change.",
       text: `1
 2
 9
@@ -57,6 +60,7 @@ export const EXAMPLES: Record<Game, [Example, ...Example[]]> = {
     },
     {
       name: "Where should a newcomer play?",
+      lesson: "Player 3 has no piece yet. The stronger a cell's colour, the more it would win.",
       view: "values",
       player: 3,
       text: `1
@@ -96,6 +100,7 @@ export const EXAMPLES: Record<Game, [Example, ...Example[]]> = {
     },
     {
       name: "Edge cases, in three data sets",
+      lesson: "A full board, an empty one, and a single cell. Page Down goes to the next.",
       text: `3
 2
 3
@@ -173,6 +178,7 @@ export const EXAMPLES: Record<Game, [Example, ...Example[]]> = {
     },
     {
       name: "Plain breadth-first search",
+      lesson: "One player with no limit on speed: each number is the cell's distance from the castle.",
       view: "search",
       stride: "step",
       text: `9 15 1
@@ -190,6 +196,7 @@ export const EXAMPLES: Record<Game, [Example, ...Example[]]> = {
     },
     {
       name: "Search from several sources",
+      lesson: "All three castles start in one queue, so each number is the distance to the nearest.",
       view: "search",
       stride: "step",
       text: `9 15 1
@@ -250,6 +257,8 @@ export const EXAMPLES: Record<Game, [Example, ...Example[]]> = {
     },
     {
       name: "Turn order alone decides",
+      lesson:
+        "Both are as fast and as near to the door, but player 1 moves first. Swap the castles, and player 1 still wins.",
       stride: "turn",
       text: `7 11 2
 1 1

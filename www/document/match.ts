@@ -1,6 +1,6 @@
 // A whole game of Influence: starting it, moving, and stepping through its moves.
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type Cell, generate } from "../engine/bindings";
 import { guarded } from "../engine/instance";
 import { randomSeed } from "./creating";
@@ -33,8 +33,16 @@ export function startMatch({ start, seats, piecesEach }: Pick<Match, "start" | "
   commit(withSheet(work.value, { match: fresh, isPlaying: true, view: "territory", camera: null }));
 }
 
+/** The board that was being analysed when play began, which a new game may start from. */
+export const leftBehind = signal<{ text: string; players: number } | undefined>(undefined);
+
+export function boardOnShow(): { text: string; players: number } | undefined {
+  return askScene((scene) => ({ text: scene.text(), players: influence.value?.standings.length ?? 0 }));
+}
+
 /** Goes back to the game in progress, or starts the quick one. */
 export function play(): void {
+  leftBehind.value = boardOnShow();
   const start = emptyBoard(QUICK_GAME.side, QUICK_GAME.seats.length);
   if (sheet.value.match) adjust({ isPlaying: true, view: "territory", camera: null });
   else if (start) startMatch({ ...QUICK_GAME, start });

@@ -1,12 +1,11 @@
 // Where the work comes from when the page opens, and where it goes: saved work and links.
 
-import { effect } from "@preact/signals";
 import { describe } from "../engine/errors";
 import { instance } from "../engine/instance";
 import { isEmbedded } from "./embedding";
 import { ENCLOSURE, readFragment } from "./links";
-import { warn } from "./notices";
-import { DamagedWork, handOver, load, restore, save, startNewRecord } from "./storage";
+import { tell, warn } from "./notices";
+import { canHandOver, DamagedWork, handOver, load, restore, save, startNewRecord } from "./storage";
 import { amend, commit, submit, work } from "./store";
 import { shown } from "./studies";
 import { textsOf, type Work } from "./work";
@@ -18,7 +17,8 @@ let hasWarned = false;
 let wasRestored = false;
 
 function warnOfStorage(): void {
-  if (!hasWarned) warn("This browser's storage is full or switched off, so your work may not survive a reload.");
+  const text = "This browser's storage is full or switched off, so your work may not survive a reload.";
+  if (!hasWarned) tell({ text, problem: "lasting" });
   hasWarned = true;
 }
 
@@ -29,7 +29,7 @@ export async function restoreWork(): Promise<void> {
     wasRestored = saved !== undefined;
   } catch (error) {
     if (error instanceof DamagedWork || error instanceof SyntaxError) {
-      warn("Your saved work is damaged or from a newer Landgrab. It was left as it is.");
+      tell({ text: "Your saved work is damaged or from a newer Landgrab. It was left as it is.", problem: "lasting" });
     } else warnOfStorage();
   }
 }
@@ -41,25 +41,32 @@ export async function openEarlierWork(id: string): Promise<void> {
   commit(earlier);
 }
 
+function hasOtherText(one: Work, other: Work): boolean {
+  const texts = textsOf(other);
+  return textsOf(one).some((text, place) => text !== texts[place]);
+}
+
 export function keepSaving(): void {
-  let saved: Work = work.peek();
+  const opening = work.peek();
+  let [sent, stored] = [opening, opening];
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const flush = () => {
-    if (saved === work.peek()) return;
-    saved = work.peek();
-    const size = shown.peek()?.study.size;
-    save(saved, size ? `${size.rows}×${size.columns}` : "").catch(warnOfStorage);
+  const flush = async () => {
+    const [latest, size] = [work.peek(), shown.peek()?.study.size];
+    if (sent === latest) return;
+    sent = latest;
+    await save(latest, size ? `${size.rows}×${size.columns}` : "").catch(warnOfStorage);
+    stored = latest;
   };
-  effect(() => {
-    const savedTexts = textsOf(saved);
-    const hasNewText = textsOf(work.value).some((text, place) => text !== savedTexts[place]);
+  work.subscribe((latest) => {
     clearTimeout(timer);
     // New text waits only for the picture of it.
-    timer = setTimeout(flush, hasNewText ? 50 : SETTLE_MILLIS);
+    timer = setTimeout(flush, hasOtherText(latest, sent) ? 50 : SETTLE_MILLIS);
   });
-  const opening = work.peek();
-  addEventListener("pagehide", () => work.peek() !== opening && handOver(work.peek()));
   document.addEventListener("visibilitychange", flush);
+  addEventListener("pagehide", () => work.peek() !== opening && handOver(work.peek()));
+  addEventListener("beforeunload", (event) => {
+    if (!canHandOver(work.peek()) && hasOtherText(work.peek(), stored)) event.preventDefault();
+  });
 }
 
 /** Opens a link over the present work, which stays one Undo away and keeps its saved record. */

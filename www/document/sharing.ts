@@ -4,7 +4,7 @@ import { decode, limits } from "../engine/bindings";
 import { guarded } from "../engine/instance";
 import { writeFragment } from "./links";
 import { tell, warn } from "./notices";
-import { game, sheet, submit } from "./store";
+import { game, sheet, submit, watchForChange } from "./store";
 import { askScene } from "./studies";
 
 /** The text of a file, or nothing once the user has been told why not. */
@@ -21,8 +21,9 @@ export async function readFile(file: File): Promise<string | undefined> {
 }
 
 export async function openFile(file: File): Promise<void> {
+  const isOvertaken = watchForChange();
   const text = await readFile(file);
-  if (text !== undefined) submit(text);
+  if (text !== undefined && !isOvertaken()) submit(text);
 }
 
 export function chooseFile(use: (file: File) => void): void {

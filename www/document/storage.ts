@@ -101,8 +101,12 @@ export async function save(work: Work, size: string): Promise<void> {
   if (oldest.length > 0) await Promise.all([delMany(oldest, works), delMany(oldest, labels)]);
 }
 
+export function canHandOver(work: Work): boolean {
+  return textsOf(work).reduce((sum, text) => sum + text.length, 0) <= MAX_HANDOVER_TEXT;
+}
+
 /** A page that is closing cannot wait for IndexedDB, but session storage takes small work at once. */
 export function handOver(work: Work): void {
-  if (textsOf(work).reduce((sum, text) => sum + text.length, 0) > MAX_HANDOVER_TEXT) return;
-  withSession((session) => session.setItem(HANDOVER_KEY, JSON.stringify({ version: VERSION, work })));
+  if (canHandOver(work))
+    withSession((session) => session.setItem(HANDOVER_KEY, JSON.stringify({ version: VERSION, work })));
 }

@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Edit, Game } from "../engine/bindings";
 import { type History, pushed, redone, undone } from "./history";
+import { clearProblem } from "./notices";
 import { firstWork, type Sheet, type Work, withSheet } from "./work";
 
 /** Edits that are not in the text yet, because the gesture goes on or the board is still being studied. */
@@ -11,12 +12,19 @@ export interface Pending {
   dataSet: number;
   edits: Edit[];
   isFinished: boolean;
-  /** Kilani: the round to stay at while the timeline changes under it. */
+  /** Kilani: where to stay while the timeline changes. */
+  time: Time | undefined;
+}
+
+/** So many steps into a round, or else at its end. */
+export interface Time {
   round: number;
+  steps?: number;
 }
 
 const history = signal<History>({ past: [], present: firstWork(), future: [] });
 let lastGesture: object | undefined;
+let commits = 0;
 
 export const pending = signal<Pending | null>(null);
 export const work = computed(() => history.value.present);
@@ -37,7 +45,15 @@ export function commit(next: Work, gesture?: object): void {
     if (gesture && gesture === lastGesture) amend(next);
     else history.value = pushed(history.value, next);
     lastGesture = gesture;
+    commits++;
+    clearProblem();
   });
+}
+
+/** For something slow that ends in a change: the function tells whether the user has made another since. */
+export function watchForChange(): () => boolean {
+  const before = commits;
+  return () => commits !== before;
 }
 
 /** A change that is no step of its own for Undo. */

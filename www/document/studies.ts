@@ -5,9 +5,9 @@ import { type Edit, type Game, type Outcome, type Refusal, Scene, type Study } f
 import { describe } from "../engine/errors";
 import { guarded, instance } from "../engine/instance";
 import { cancelStudy, runStudy } from "../engine/study";
-import { warn } from "./notices";
-import { amend, commit, game, type Pending, pending, sheet, work } from "./store";
-import { FRESH_VIEW, firstSheet, type Match, type Sheet, withSheet } from "./work";
+import { tell, warn } from "./notices";
+import { amend, commit, game, type Pending, pending, sheet, type Time, work } from "./store";
+import { FRESH_VIEW, firstSheet, GAMES, type Match, type Sheet, withSheet } from "./work";
 
 /** All that a study depends on. Parts are compared by identity. */
 interface Source {
@@ -31,19 +31,20 @@ interface Errand {
   reject: (refusal: Refusal) => void;
 }
 
+type Draft = NonNullable<Sheet["draft"]>;
+
 const NO_EDITS: Edit[] = [];
 
 const studies = signal<Partial<Record<Game, Studied>>>({});
-const refused = signal<{ draft: Sheet["draft"]; refusal: Refusal } | null>(null);
+const refused = signal<Partial<Record<Game, { draft: Draft; refusal: Refusal }>>>({});
 
 /** The latest study of the game on show. While the next is under way, it lags behind the work. */
 export const shown = computed(() => studies.value[game.value]);
 export const isCurrent = computed(() => isSame(shown.value?.source, sourceOf(game.value, sheet.value)));
-export const refusal = computed(() =>
-  refused.value?.draft === sheet.value.draft ? refused.value?.refusal : undefined,
-);
-/** Whether newer text is about to replace the board on show. */
-export const isReading = computed(() => sheet.value.draft !== null && !refusal.value);
+export const refusal = computed(() => refusalOf(game.value));
+/** Whose sheet has text that is still to be read. The user may have switched games since handing it over. */
+const unread = computed(() => GAMES.find((each) => work.value[each].draft && !refusalOf(each)));
+export const isReading = computed(() => unread.value !== undefined);
 /** From 0 to 1 while the worker is busy with a board. */
 export const progress = signal<number | null>(null);
 
@@ -61,6 +62,11 @@ export const kilani = computed(() => {
 export function askScene<T>(question: (scene: Scene) => T): T | undefined {
   const scene = shown.value?.scene;
   return scene && guarded(() => question(scene));
+}
+
+function refusalOf(game: Game): Refusal | undefined {
+  const last = refused.value[game];
+  return last?.draft === work.value[game].draft ? last.refusal : undefined;
 }
 
 function sourceOf(game: Game, { text, dataSet, match, isPlaying }: Sheet): Source {
@@ -88,15 +94,23 @@ function settle(studied: Studied): void {
   show({ ...studied, source: { game, text: work.value[game].text, dataSet, edits: NO_EDITS, match: null } });
 }
 
-function editErrand({ game, dataSet, edits, round }: Pending): Errand {
+function momentAt(scene: Scene, { round, steps }: Time): number {
+  const end = scene.endOfRound(round);
+  return steps === undefined ? end : Math.min(end, scene.endOfRound(round - 1) + steps);
+}
+
+function editErrand({ game, dataSet, edits, time }: Pending): Errand {
   return {
     source: { game, text: work.value[game].text, dataSet, edits, match: null },
     accept(studied) {
       show(studied);
-      const moment = game === "kilani" ? studied.scene.endOfRound(round) : 0;
-      const change = { text: studied.study.editedText, draft: null, moment };
+      const moment = time ? momentAt(studied.scene, time) : 0;
       if (!pending.value?.isFinished) return amend(withSheet(work.value, { moment }, game));
-      if (change.text !== work.value[game].text) commit(withSheet(work.value, change, game));
+      const { text, draft } = work.value[game];
+      if (studied.study.editedText !== text) {
+        commit(withSheet(work.value, { text: studied.study.editedText, draft: null, moment }, game));
+        if (draft) tell({ text: "The text now follows the board. Undo brings back what you had typed." });
+      }
       pending.value = null;
       settle(studied);
     },
@@ -107,19 +121,20 @@ function editErrand({ game, dataSet, edits, round }: Pending): Errand {
   };
 }
 
-function draftErrand(draft: NonNullable<Sheet["draft"]>): Errand {
-  const dataSet = draft.keepsView ? sheet.value.dataSet : 0;
+function draftErrand(home: Game, draft: Draft): Errand {
+  const dataSet = draft.keepsView ? work.value[home].dataSet : 0;
   return {
     source: { game: draft.game, text: draft.text, dataSet, edits: NO_EDITS, match: null },
     accept(studied) {
       const found = studied.study.summary.game;
-      const view = draft.keepsView && found === game.value ? {} : FRESH_VIEW;
+      const view = draft.keepsView && found === home ? {} : FRESH_VIEW;
       const change = { ...view, text: draft.text, draft: null, dataSet: studied.study.dataSet, isPlaying: false };
-      amend({ ...withSheet(withSheet(work.value, { draft: null }), change, found), game: found });
+      const accepted = withSheet(withSheet(work.value, { draft: null }, home), change, found);
+      amend(game.value === home ? { ...accepted, game: found } : accepted);
       settle(studied);
     },
     reject(refusal) {
-      refused.value = { draft, refusal };
+      refused.value = { ...refused.value, [home]: { draft, refusal } };
     },
   };
 }
@@ -143,7 +158,8 @@ function sheetErrand(source: Source): Errand {
 
 function nextErrand(): Errand | undefined {
   if (pending.value) return editErrand(pending.value);
-  if (sheet.value.draft && isReading.value) return draftErrand(sheet.value.draft);
+  const draft = unread.value && work.value[unread.value].draft;
+  if (draft && unread.value) return draftErrand(unread.value, draft);
   return isCurrent.value ? undefined : sheetErrand(sourceOf(game.value, sheet.value));
 }
 

@@ -1,7 +1,7 @@
 // Kilani's position in time, and playing through it.
 
 import { computed, effect, signal } from "@preact/signals";
-import { adjust, game, part } from "./store";
+import { adjust, game, part, type Time } from "./store";
 import { askScene, kilani } from "./studies";
 
 /** At normal speed a long run takes about this long, and a short one still gives time to see each stride. */
@@ -17,7 +17,21 @@ export const now = computed(() => kilani.value && askScene((scene) => scene.mome
 export const isAtStart = computed(() => !now.value?.moment);
 export const isAtEnd = computed(() => now.value?.moment === kilani.value?.lastMoment);
 
+/** Where an edit left off. If it made the game shorter than that, the next edit may make it long enough again. */
+let heldTime: Time | undefined;
+
+/** The time on show, in terms that outlast a change to the board. */
+export function holdTime(): Time | undefined {
+  if (!now.value) return undefined;
+  const { round, moment } = now.value;
+  if (heldTime && isAtEnd.value && heldTime.round > round) return heldTime;
+  const [start = 0, end] = [Math.max(0, round - 1), round].map((each) => askScene((scene) => scene.endOfRound(each)));
+  heldTime = moment === end ? { round } : { round, steps: moment - start };
+  return heldTime;
+}
+
 function setMoment(to: number | undefined): void {
+  heldTime = undefined;
   if (to !== undefined && kilani.value) adjust({ moment: Math.min(to, kilani.value.lastMoment) });
 }
 

@@ -12,7 +12,7 @@ import { IconButton } from "./controls/Icon";
 import { OpenDialog } from "./dialogs/Dialog";
 import { Header } from "./Header";
 import { MatchPanel } from "./influence/MatchPanel";
-import { Standings } from "./influence/Standings";
+import { DataSets, Standings } from "./influence/Standings";
 import { Turn } from "./influence/Turn";
 import { GoTo, Territory } from "./kilani/Territory";
 import { Timeline } from "./kilani/Timeline";
@@ -23,6 +23,7 @@ import { Toolbar } from "./Toolbar";
 import { Answer } from "./text/Answer";
 import { BoardInput } from "./text/BoardInput";
 import { Check } from "./text/Check";
+import { Refused } from "./text/Refused";
 
 const isFitted = computed(() => camera.value === null);
 
@@ -73,7 +74,9 @@ export function App() {
           <Zoom />
           <Progress />
           <Messages />
+          {isEmbedded && <Refused />}
         </div>
+        {isNarrow.value && !isEmbedded && <DataSets />}
         <Caption />
         {(isNarrow.value || isEmbedded) && <ScoreStrip />}
         {game.value === "kilani" ? <Timeline /> : <Turn />}

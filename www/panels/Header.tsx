@@ -45,7 +45,7 @@ function NewItems() {
       {isInfluence && (
         <Group title="Shapes">
           {Object.entries(SHAPES).map(([shape, name]) => (
-            <Item key={shape} onClick={() => createShape(shape as Shape, players.value || 2)}>
+            <Item key={shape} onClick={() => createShape(shape as Shape)}>
               {name}
             </Item>
           ))}

@@ -4,9 +4,9 @@ import { fault, instance, retry } from "../engine/instance";
 import { IconButton } from "./controls/Icon";
 import { Button } from "./controls/Section";
 
-function Toast({ message: { text, action, isProblem }, dismiss }: { message: Notice; dismiss?: () => void }) {
+function Toast({ message: { text, action, problem }, dismiss }: { message: Notice; dismiss?: () => void }) {
   return (
-    <div class="toast" role={isProblem ? "alert" : undefined}>
+    <div class="toast" role={problem ? "alert" : undefined}>
       <p>{text}</p>
       {action && <Button onClick={action.run}>{action.label}</Button>}
       {dismiss && <IconButton icon="close" label="Dismiss" onClick={dismiss} />}
@@ -29,7 +29,7 @@ export function Messages() {
     <div class="toasts" aria-live="polite">
       {fault.value && (
         <Toast
-          message={{ text: fault.value, action: tryAgain, isProblem: true }}
+          message={{ text: fault.value, action: tryAgain, problem: "lasting" }}
           dismiss={isRunning ? dismissFault : undefined}
         />
       )}

@@ -1,6 +1,6 @@
 import { choosePlayer } from "../board/shortcuts";
 import { chooseTool, player, players, type Tool, tool, view } from "../board/state";
-import { isEmbedded } from "../document/embedding";
+import { isAnswerHidden, isEmbedded } from "../document/embedding";
 import { analyse, match, play } from "../document/match";
 import { adjust, game } from "../document/store";
 import type { Game, View } from "../engine/bindings";
@@ -71,6 +71,7 @@ function KilaniTools() {
 
 export function Toolbar() {
   const isInfluence = game.value === "influence";
+  const views = VIEWS[game.value].filter(({ value }) => !(isAnswerHidden.value && value === "values"));
   return (
     <div class="toolbar">
       {isInfluence && !isEmbedded && (
@@ -82,7 +83,7 @@ export function Toolbar() {
         <>
           {isInfluence ? <InfluenceTools /> : isEmbedded || <KilaniTools />}
           <div class="row end">
-            <Choice label="Show" options={VIEWS[game.value]} value={view.value} onChange={(view) => adjust({ view })} />
+            <Choice label="Show" options={views} value={view.value} onChange={(view) => adjust({ view })} />
           </div>
         </>
       )}

@@ -10,6 +10,8 @@ use crate::view::{Label, Look, Path, Point, View, outline};
 
 /// Narrower cells are too many to mark one by one, so a preview colours them instead.
 const PREVIEW_MARK_SCALE: f64 = 20.0;
+/// The radius of a best move's ring on a board seen from afar.
+const DISTANT_RING: f64 = 13.0;
 const EQUALS: [[(f64, f64); 2]; 2] = [[(-0.12, -0.06), (0.12, -0.06)], [(-0.12, 0.06), (0.12, 0.06)]];
 
 impl InfluencePicture {
@@ -29,7 +31,10 @@ impl InfluencePicture {
         painter.regions(width, &|cell| holders[cell].player());
 
         let shades = Shades::new(self, &look, true);
-        let is_bare = |cell| self.board.contents()[cell] == Content::EMPTY && self.ringed(&look, cell).next().is_none();
+        let is_bare = |cell| {
+            self.board.contents()[cell] == Content::EMPTY
+                && !Player::all(self.board.players()).any(|player| self.is_ringed(&look, player, cell))
+        };
         let has_numbers = matches!(look.view, View::Values | View::Distances)
             && painter.numbers(shades.highest_number(), &|cell| shades.number(cell).filter(|_| is_bare(cell)));
         let player = self.chosen(&look);
@@ -59,24 +64,31 @@ impl InfluencePicture {
         }
     }
 
-    /// The players whose best move is ringed on `cell`. A heat map is about one player, and a preview needs the room.
-    fn ringed(&self, look: &Look, cell: Cell) -> impl Iterator<Item = Player> {
-        Player::all(self.board.players()).filter(move |&player| {
-            look.show_best
-                && self.featured[player.index()] == Some(cell)
-                && (look.view != View::Values || player == self.chosen(look))
-                && self.previewed_in(look).is_none_or(|seen| seen.of.1 != cell && seen.changes[cell] == Change::None)
-        })
+    /// A heat map is about one player, and a preview needs the room.
+    fn is_ringed(&self, look: &Look, player: Player, cell: Cell) -> bool {
+        look.show_best
+            && self.featured[player.index()] == Some(cell)
+            && (look.view != View::Values || player == self.chosen(look))
+            && self.previewed_in(look).is_none_or(|seen| seen.of.1 != cell && seen.changes[cell] == Change::None)
     }
 
     pub(super) fn paint_suggestions(&self, painter: &mut Painter) {
         let look = painter.look;
-        for (index, &cell) in self.featured.iter().enumerate() {
-            let Some(cell) = cell.filter(|_| !self.featured[..index].contains(&cell)) else { continue };
-            let players: Vec<_> = self.ringed(&look, cell).collect();
-            if !players.is_empty() {
-                self.paint_best_move(painter, cell, &players);
+        // Rings that would hide each other become one.
+        let mut rings: Vec<(Cell, Vec<Player>)> = Vec::new();
+        for player in Player::all(self.board.players()) {
+            let Some(cell) = self.featured[player.index()].filter(|&cell| self.is_ringed(&look, player, cell)) else {
+                continue;
+            };
+            let gap = |other: Cell| (painter.projection.centre(other) - painter.projection.centre(cell)).length();
+            let is_close = |other| other == cell || !painter.is_detailed() && gap(other) < 2.0 * DISTANT_RING;
+            match rings.iter_mut().find(|(other, _)| is_close(*other)) {
+                Some((_, players)) => players.push(player),
+                None => rings.push((cell, vec![player])),
             }
+        }
+        for (cell, players) in rings {
+            self.paint_best_move(painter, cell, &players);
         }
         if let Some(cell) = look.last_move {
             painter.ring(cell, (painter.scale() * 0.42).max(6.0), &[painter.palette.ink]);
@@ -91,7 +103,7 @@ impl InfluencePicture {
 
     /// A ring in the colours of all who would play here, round their symbols and scores as far as those fit.
     fn paint_best_move(&self, painter: &mut Painter, cell: Cell, players: &[Player]) {
-        let least = if painter.is_detailed() { 9.0 } else { 13.0 };
+        let least = if painter.is_detailed() { 9.0 } else { DISTANT_RING };
         let radius = (painter.scale() * 0.4).max(least).max(4.5 + 3.5 * players.len() as f64);
         let centre = painter.projection.centre(cell);
         painter.surface.fill(Path::default().circle(centre, radius), painter.palette.empty.faded(0.35));

@@ -47,8 +47,7 @@ impl KilaniPicture {
         let shades = Shades::new(self, &look, true);
         painter.grid_lines(palette.quiet_ink.faded(0.16));
         if look.view == View::Search {
-            painter
-                .regions(painter.firm_line().max(2.0), &|cell| shades.owner(cell).filter(|_| shades.is_frontier(cell)));
+            painter.regions(painter.firm_line().max(2.0), &|cell| shades.owner(cell).filter(|_| shades.is_fresh(cell)));
         } else if painter.scale() >= 12.0 {
             painter.regions(painter.firm_line(), &|cell| shades.owner(cell));
         }
@@ -63,7 +62,7 @@ impl KilaniPicture {
         let projection = painter.projection;
         for cell in projection.visible_cells().filter(|&cell| self.board.contents()[cell] == Content::EMPTY) {
             if let Some(owner) = shades.owner(cell) {
-                let colour = shades.colour_of(cell).lettering().faded(0.42);
+                let colour = shades.colour_of(cell).lettering().faded(if shades.is_fresh(cell) { 0.7 } else { 0.45 });
                 let label = Label { size: (painter.scale() * size).min(22.0), bold: false, colour };
                 let centre = projection.centre(cell) + Point::new(offset, offset) * painter.scale();
                 painter.surface.write(&owner.to_string(), centre, label);

@@ -59,7 +59,8 @@ impl<'a> Shades<'a> {
         Some(self.taken(self.timeline.claims()[cell])?.0)
     }
 
-    pub fn is_frontier(&self, cell: Cell) -> bool {
+    /// Whether the cell was just taken, or in the search view is on its owner's frontier.
+    pub fn is_fresh(&self, cell: Cell) -> bool {
         self.taken(self.timeline.claims()[cell])
             .is_some_and(|(player, moment)| moment >= self.fresh_from[player.index()])
     }

@@ -22,7 +22,8 @@ export function NumberField({ label, value, min, max, onChange }: Props) {
     field.value = String(value);
     if (Number.isInteger(number) && number >= min && number <= (max ?? LARGEST)) return onChange(number);
     if (number > LARGEST && !max) return warn(`${label}: that number is too large.`);
-    warn(`${label} must be a whole number from ${figure(min)}${max === undefined ? "" : ` to ${figure(max)}`}.`);
+    const range = max === undefined ? `, ${figure(min)} or more` : ` from ${figure(min)} to ${figure(max)}`;
+    warn(`${label} must be a whole number${range}.`);
   };
   return (
     <input
@@ -35,6 +36,7 @@ export function NumberField({ label, value, min, max, onChange }: Props) {
       onInput={(event) => {
         typed.value = event.currentTarget.value;
       }}
+      onKeyDown={({ key }) => key === "Enter" && typed.value === null && onChange(value)}
       onChange={(event) => finish(event.currentTarget)}
     />
   );

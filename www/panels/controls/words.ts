@@ -14,7 +14,7 @@ export function listed(items: string[]): string {
 }
 
 export function signed(value: number): string {
-  return `${value < 0 ? "−" : "+"}${figure(Math.abs(value))}`;
+  return `${["−", "", "+"][Math.sign(value) + 1]}${figure(Math.abs(value))}`;
 }
 
 export function capitalised(text: string): string {

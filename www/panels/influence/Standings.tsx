@@ -1,3 +1,4 @@
+import { isNarrow } from "../../board/media";
 import { choosePlayer, showDataSet } from "../../board/shortcuts";
 import { player as chosen, spotlight } from "../../board/state";
 import { difference } from "../../document/checking";
@@ -8,7 +9,7 @@ import { IconButton } from "../controls/Icon";
 import { NumberField } from "../controls/NumberField";
 import { Badge, colourOf, lighting } from "../controls/players";
 import { Button, Section } from "../controls/Section";
-import { capitalised, figure, playersNamed, signed } from "../controls/words";
+import { capitalised, figure, playersNamed } from "../controls/words";
 
 export function DataSets() {
   const { dataSet = 0, scores = [] } = shown.value?.study ?? {};
@@ -75,8 +76,8 @@ function PlayerRow({ player, standing }: { player: number; standing: Standing })
         </button>
       </th>
       <td>{figure(score)}</td>
-      <td class="wraps">
-        <b>{figure(best)}</b> <small>{signed(best - score)}</small>
+      <td>
+        <b>{figure(best)}</b> <small>+{figure(best - score)}</small>
       </td>
       <td
         class="wraps"
@@ -105,9 +106,9 @@ export function Standings() {
   if (!influence.value) return null;
   const { standings, leaders, tied } = influence.value;
   return (
-    <Section title="Influence" aside={<DataSets />}>
+    <Section title="Influence" aside={isNarrow.value || <DataSets />}>
       <ShareBar />
-      <table>
+      <table class={standings.some(({ best }) => best >= 10_000) ? "large" : undefined}>
         <thead>
           <tr>
             <th scope="col">Player</th>

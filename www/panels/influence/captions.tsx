@@ -1,4 +1,5 @@
-import { concealsAnswer, explains, player, view } from "../../board/state";
+import { isNarrow } from "../../board/media";
+import { concealsAnswer, explains, isAwaitingTap, player, view } from "../../board/state";
 import { match } from "../../document/match";
 import { influence } from "../../document/studies";
 import type { InfluenceProbe } from "../../engine/bindings";
@@ -26,7 +27,7 @@ function Whose({ cell: { content, holder, nearest } }: { cell: InfluenceProbe })
         holds a piece of <Badge player={content.piece} />.
       </>
     );
-  if (nearest.length === 0) return "is nobody's: no piece can reach it.";
+  if (nearest.length === 0) return "is nobody's yet.";
   const reasons = nearest.map(({ player, name, steps }, index) => (
     <span key={player}>
       {index === 0 ? counted(steps, "step") : `, ${figure(steps)}`} from <Badge player={player} /> at {name}
@@ -62,7 +63,10 @@ function Effect({ effect: { won, tied, scores } }: { effect: NonNullable<Influen
     <span class="line">
       {" "}
       Playing here wins {counted(won, "cell")}
-      {tied > 0 && ` and ties ${figure(tied)}`}: {changes}
+      {tied > 0 && ` and ties ${figure(tied)}`}
+      {/* On a phone the strip below shows the new scores. */}
+      {isNarrow.value ? "." : <>: {changes}</>}
+      {isAwaitingTap.value && <b> Tap again to place.</b>}
     </span>
   );
 }

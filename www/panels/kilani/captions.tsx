@@ -9,7 +9,7 @@ export function KilaniKey() {
   if (view.value === "search") {
     return "Outlined cells are each player's frontier, from which the next step is taken. Numbers count the steps of a turn.";
   }
-  return `Strong cells were taken in this ${stride.value}, and bands show the rounds. Point at a cell to see how it was reached.`;
+  return `Strong cells were taken in this ${stride.value}, and bands show the rounds. Pick a cell to see how it was reached.`;
 }
 
 function fate({ content, taking }: KilaniProbe): string {
