@@ -8,6 +8,8 @@ import { influenceBoard, KILANI_KINDS, kilaniBoard } from "./workloads.js";
 /** @import { Workload } from "./workloads.js" */
 
 const RUNS = 41;
+/** Fewer, as plain alpha-beta takes over a second. */
+const SEARCHES = 7;
 /** Their squares are in the ratio 1 to 10. */
 const [SMALL, LARGE] = [316, 1000];
 
@@ -41,7 +43,7 @@ export function growth() {
 
 /** @returns {Row[]} */
 export function search() {
-  const [ours, plain] = measure("search", RUNS);
+  const [ours, plain] = measure("search", SEARCHES);
   const { won, drawn, lost, share } = measure("match");
   return [
     {

@@ -225,7 +225,7 @@ export function firstLoad() {
       await openApp(page);
       await page.waitForLoadState("networkidle");
       const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-      const [measure, ours] = ["First load, gzipped", `${bodies.length} files`];
+      const [measure, ours] = ["First load, gzipped", `${bytes.toLocaleString("en")} bytes in ${bodies.length} files`];
       return [{ measure, ours, figure: bytes / 1000, unit: " KB", target: { atMost: 250 } }];
     }),
   );

@@ -21,7 +21,7 @@ const RUNS_A_TURN = 9;
  */
 async function compare(page, game, { name, file, text, answer }) {
   const stopwatch = await page.evaluateHandle(
-    async ({ entry, text }) => {
+    async ({ entry, text, refused }) => {
       /** @type {typeof import("../js/landgrab.js")} */
       const { default: init, solve } = await import(entry);
       await init();
@@ -31,8 +31,6 @@ async function compare(page, game, { name, file, text, answer }) {
         job();
         return performance.now() - start;
       };
-      // A text that is refused at its first number costs only its copying into wasm's memory.
-      const refused = `0 0 0\n${text}`;
       const copy = () => {
         try {
           solve(refused);
@@ -40,7 +38,8 @@ async function compare(page, game, { name, file, text, answer }) {
       };
       return { answer: solve(text), solve: timer(() => solve(text)), copy: timer(copy) };
     },
-    { entry: "/js/landgrab.js", text },
+    // A text that is refused at its first number costs only its copying into wasm's memory.
+    { entry: "/js/landgrab.js", text, refused: `0 0 0\n${text}` },
   );
   if ((await stopwatch.evaluate(({ answer }) => answer)) !== answer) stop(`The wasm answer differs for ${file}.`);
   /** @param {"solve" | "copy"} job */
