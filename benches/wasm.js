@@ -21,7 +21,7 @@ const RUNS_A_TURN = 9;
  */
 async function compare(page, game, { name, file, text, answer }) {
   const stopwatch = await page.evaluateHandle(
-    async ({ entry, text, refused }) => {
+    async ({ entry, text }) => {
       /** @type {typeof import("../js/landgrab.js")} */
       const { default: init, solve } = await import(entry);
       await init();
@@ -31,18 +31,14 @@ async function compare(page, game, { name, file, text, answer }) {
         job();
         return performance.now() - start;
       };
-      const copy = () => {
-        try {
-          solve(refused);
-        } catch {}
-      };
-      return { answer: solve(text), solve: timer(() => solve(text)), copy: timer(copy) };
+      // The native side starts from the file's bytes too.
+      const bytes = new TextEncoder().encode(text);
+      return { answer: solve(bytes), bytes: timer(() => solve(bytes)), string: timer(() => solve(text)) };
     },
-    // A text that is refused at its first number costs only its copying into wasm's memory.
-    { entry: "/js/landgrab.js", text, refused: `0 0 0\n${text}` },
+    { entry: "/js/landgrab.js", text },
   );
   if ((await stopwatch.evaluate(({ answer }) => answer)) !== answer) stop(`The wasm answer differs for ${file}.`);
-  /** @param {"solve" | "copy"} job */
+  /** @param {"bytes" | "string"} job */
   const time = async (job) =>
     median(
       await stopwatch.evaluate((jobs, { job, length }) => Array.from({ length }, jobs[job]), {
@@ -52,10 +48,10 @@ async function compare(page, game, { name, file, text, answer }) {
     );
   const [wasm, native] = await takingTurns(
     TURNS,
-    () => time("solve"),
+    () => time("bytes"),
     () => measure("whole", RUNS_A_TURN, file),
   );
-  const [ours, other] = [`${millis(wasm)} (copying ${millis(await time("copy"))})`, `native ${millis(native)}`];
+  const [ours, other] = [`${millis(wasm)} (string ${millis(await time("string"))})`, `native ${millis(native)}`];
   return { measure: `Time in wasm, ${game} ${name}`, ours, other, figure: wasm / native, target: { atMost: 1.5 } };
 }
 

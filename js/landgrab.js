@@ -38,12 +38,12 @@ export default async function init() {
 
 /** @type {typeof Public.solve} */
 export function solve(text) {
-  return guarded(() => wasm.solveText(checkedText(text)));
+  return guarded(() => wasm.solveText(bytesOf(text)));
 }
 
 /** @type {typeof Public.parse} */
 export function parse(text) {
-  const [parts, located, speeds] = guarded(() => wasm.parseText(checkedText(text)));
+  const [parts, located, speeds] = guarded(() => wasm.parseText(bytesOf(text)));
   const notes = located.map(([message, line, column]) => ({ message, line, column }));
   const boards = parts.map(([rows, columns, cells, players, isSquare]) =>
     speeds
@@ -88,11 +88,16 @@ function guarded(call) {
   }
 }
 
-/** @param {string} text */
-function checkedText(text) {
-  expect(typeof text === "string", "the text to be a string");
-  // One character past the limit is enough to be refused, so the rest need not be copied.
-  return text.slice(0, wasm.limits().textBytes + 1);
+/**
+ * The platform's encoder is several times faster than the loop in the generated bindings.
+ * @param {string | Uint8Array} text
+ */
+function bytesOf(text) {
+  // One byte past the limit is enough to be refused, so the rest need not be copied.
+  const enough = wasm.limits().textBytes + 1;
+  if (typeof text === "string") return new TextEncoder().encode(text.slice(0, enough));
+  expect(text instanceof Uint8Array, "the text to be a string or a Uint8Array");
+  return text.subarray(0, enough);
 }
 
 /**

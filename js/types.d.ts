@@ -7,16 +7,16 @@
 export default function init(): Promise<void>;
 
 /**
- * Gives exactly the contest's output for a text of either game.
+ * Gives exactly the contest's output for a text of either game, as a string or as bytes in UTF-8 or UTF-16.
  * @throws {ParseError} If the text is refused.
  */
-export function solve(text: string): string;
+export function solve(text: string | Uint8Array): string;
 
 /**
  * Reads the boards of either game.
  * @throws {ParseError} If the text is refused.
  */
-export function parse(text: string): Parsed;
+export function parse(text: string | Uint8Array): Parsed;
 
 /** Finds who holds each cell of an Influence board now. */
 export function territory(board: InfluenceBoard): Territory;

@@ -22,13 +22,13 @@ export type BoardParts = [rows: number, columns: number, cells: Uint8Array, play
 
 /// Throws a `Located` if the text is refused.
 #[wasm_bindgen(js_name = solveText)]
-pub fn solve_text(text: &str) -> Result<String, JsValue> {
+pub fn solve_text(text: &[u8]) -> Result<String, JsValue> {
     Ok(Answer::of(&reading(text)?.input).to_string())
 }
 
 /// Throws a `Located` if the text is refused. Only Kilani has speeds.
 #[wasm_bindgen(js_name = parseText, unchecked_return_type = "[boards: BoardParts[], notes: Located[], speeds?: Uint32Array]")]
-pub fn parse_text(text: &str) -> Result<JsValue, JsValue> {
+pub fn parse_text(text: &[u8]) -> Result<JsValue, JsValue> {
     let reading = reading(text)?;
     let (boards, notes) = (Array::new(), Array::new());
     for note in reading.notes.iter().filter(|note| note.is_worth_telling()) {
@@ -105,8 +105,8 @@ pub fn record_timeline(
 }
 
 #[inline(never)]
-fn reading(text: &str) -> Result<Reading, JsValue> {
-    read(text.as_bytes(), None).map_err(|error| located(&error, error.line(), error.column()))
+fn reading(text: &[u8]) -> Result<Reading, JsValue> {
+    read(text, None).map_err(|error| located(&error, error.line(), error.column()))
 }
 
 #[inline(never)]

@@ -121,8 +121,15 @@ test("a timeline gives each cell's owner and moment, and outlives later calls", 
   });
 });
 
-test("anything but a string is refused", () => {
-  for (const text of [undefined, null, 7, ["1"], Buffer.from("1")]) {
+test("a file's bytes are read in UTF-8 or UTF-16", () => {
+  for (const bytes of [Buffer.from("1 3 1 1 1.."), Buffer.from("\ufeff1 3 1 1 1..", "utf16le")]) {
+    assert.equal(solve(bytes), "3\n");
+    assert.equal(parse(bytes).game, "kilani");
+  }
+});
+
+test("anything but a string or bytes is refused", () => {
+  for (const text of [undefined, null, 7, ["1"], new Uint16Array(1)]) {
     for (const read of [parse, solve]) assert.throws(() => Reflect.apply(read, null, [text]), /^TypeError: .*string/);
   }
 });
