@@ -78,6 +78,7 @@ fn link_encodes_the_board_for_the_chosen_page() {
     };
     assert_eq!(link(&["link", "board.in"]), format!("https://example.org/a/{board}"));
     assert_eq!(link(&["link", "board.in", "--page", "file:///a b.html#old"]), format!("file:///a%20b.html{board}"));
+    desk.run(&["link", "board.in", "--page", "dist/landgrab.html"]).expect(2, &["file://"]);
 
     desk.write("large.in", desk.run(&["generate", "kilani", "--kind", "walls", "--size", "150"]).out);
     desk.run(&["link", "large.in"]).expect(2, &["too large for a link", "open the file in the page"]);

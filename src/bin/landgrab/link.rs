@@ -32,7 +32,17 @@ pub struct Args {
 pub struct Page {
     /// Where the page lives, for links
     #[arg(long = "page", value_name = "URL", env = "LANDGRAB_PAGE", hide_env_values = true, default_value = LOCAL_PAGE)]
+    #[arg(value_parser = parse_address)]
     address: String,
+}
+
+/// A browser would take a bare path's `#` as part of the file's name.
+fn parse_address(address: &str) -> Result<String, &'static str> {
+    if address.is_empty() || address.contains("://") {
+        Ok(address.to_owned())
+    } else {
+        Err("an address starts with http://, https:// or, for a file on this computer, file://")
+    }
 }
 
 impl Page {
