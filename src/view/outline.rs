@@ -21,24 +21,24 @@ pub fn borders(projection: &Projection, inset: f64, region_of: &dyn Fn(Cell) -> 
 
     let (corners, directions) = (projection.lattice.corners(), projection.lattice.layout.directions());
     let count = corners.len();
-    let inward = |side: usize| (corners[side] + corners[(side + 1) % count]).unit() * -1.0;
+    let inward = |edge: usize| (corners[edge] + corners[(edge + 1) % count]).unit() * -1.0;
     let across =
-        |cell: Cell, side: usize| size.offset(cell, directions[side]).filter(|&next| regions[next] == regions[cell]);
+        |cell: Cell, edge: usize| size.offset(cell, directions[edge]).filter(|&next| regions[next] == regions[cell]);
     let mut traced = Grid::filled(size, 0_u8);
     let mut paths = vec![Path::default(); usize::from(NO_REGION)];
     for (start, region) in regions.entries().filter(|&(_, region)| region != NO_REGION) {
-        for first_side in (0..count).filter(|&side| across(start, side).is_none()) {
-            let (mut cell, mut side, mut points) = (start, first_side, Vec::new());
-            while traced[cell] & 1 << side == 0 {
-                traced[cell] |= 1 << side;
-                let (before, corner) = (side, projection.lattice.centre(on_board(cell)) + corners[(side + 1) % count]);
+        for first_edge in (0..count).filter(|&edge| across(start, edge).is_none()) {
+            let (mut cell, mut edge, mut points) = (start, first_edge, Vec::new());
+            while traced[cell] & 1 << edge == 0 {
+                traced[cell] |= 1 << edge;
+                let (before, corner) = (edge, projection.lattice.centre(on_board(cell)) + corners[(edge + 1) % count]);
                 // Walk round that corner, through the region's own cells, to the next edge that faces out.
-                side = (side + 1) % count;
-                while let Some(next) = across(cell, side) {
-                    (cell, side) = (next, (side + count / 2 + 1) % count);
+                edge = (edge + 1) % count;
+                while let Some(next) = across(cell, edge) {
+                    (cell, edge) = (next, (edge + count / 2 + 1) % count);
                 }
-                if side != before {
-                    let mitre = inward(before) + inward(side);
+                if edge != before {
+                    let mitre = inward(before) + inward(edge);
                     points.push(projection.to_screen(corner) + mitre * (2.0 * inset / mitre.length().powi(2)));
                 }
             }
