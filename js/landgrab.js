@@ -89,13 +89,19 @@ function guarded(call) {
 }
 
 /**
- * The platform's encoder is several times faster than the loop in the generated bindings.
- * @param {string | Uint8Array} text
+ * Nearly every text is ASCII, and in Chromium filling a buffer of known size is much quicker than `encode`.
+ * @param {string} text
  */
+function utf8(text) {
+  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(text.length)];
+  return encoder.encodeInto(text, bytes).read === text.length ? bytes : encoder.encode(text);
+}
+
+/** @param {string | Uint8Array} text */
 function bytesOf(text) {
   // One byte past the limit is enough to be refused, so the rest need not be copied.
   const enough = wasm.limits().textBytes + 1;
-  if (typeof text === "string") return new TextEncoder().encode(text.slice(0, enough));
+  if (typeof text === "string") return utf8(text.slice(0, enough));
   expect(text instanceof Uint8Array, "the text to be a string or a Uint8Array");
   return text.subarray(0, enough);
 }

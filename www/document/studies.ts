@@ -18,7 +18,7 @@ interface Source {
   match: Match | null;
 }
 
-export interface Studied {
+interface Studied {
   source: Source;
   study: Study;
   scene: Scene;

@@ -25,7 +25,7 @@ const matchSchema = v.object({
   shown: count,
 });
 
-export const sheetSchema = v.object({
+const sheetSchema = v.object({
   /** The last text that was accepted. */
   text: v.string(),
   /** Newer text that has been refused, or not yet read. `game` is set where that is already known. */

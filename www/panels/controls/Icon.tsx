@@ -14,7 +14,7 @@ const STROKES = {
   down: "m6.5 8.5 3.5 3.5 3.5-3.5",
 };
 
-export type IconName = keyof typeof STROKES;
+type IconName = keyof typeof STROKES;
 
 export function Icon({ name }: { name: IconName }) {
   return (
