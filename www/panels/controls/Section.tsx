@@ -44,7 +44,10 @@ export function Button(props: { kind?: "primary" | "quiet"; onClick: () => void;
 /** What is wrong with something that the user supplied. It scrolls into sight, as it may appear below the fold. */
 export function Problem({ isAlert, children }: { isAlert?: boolean; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => {
+    // Someone at work on the board must not have it scrolled away.
+    if (!(document.activeElement instanceof HTMLCanvasElement)) box.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     <div ref={box} class="problem stack" role={isAlert ? "alert" : undefined}>
       {children}
