@@ -1,10 +1,11 @@
+use super::format::ALPHABET;
 use crate::grid::{Cell, Content};
 
 /// The character that stands for `content` in a file and on the board.
 pub fn symbol(content: Content) -> char {
     match content.player() {
-        Some(player) => ['!', '@', '#', '$'][player.index()],
-        None if content == Content::WALL => 'X',
+        Some(player) => ALPHABET.pieces[player.index()].into(),
+        None if content == Content::WALL => ALPHABET.wall.into(),
         None => '.',
     }
 }

@@ -13,7 +13,8 @@ impl Painter<'_> {
     pub fn piece_radius(&self, pieces_in_sight: usize) -> f64 {
         let viewport = self.projection.viewport;
         let room = (viewport.x.min(viewport.y).powi(2) / pieces_in_sight.max(1) as f64).sqrt();
-        let spilling = (room * 0.08).min(9.0).min(if self.is_detailed() { (self.scale() * 0.7).max(6.5) } else { 9.0 });
+        let most = if self.is_detailed() { (self.scale() * 0.7).clamp(6.5, 9.0) } else { 9.0 };
+        let spilling = (room * 0.08).min(most);
         (self.scale() * 0.33).max((self.scale() * 0.42).min(9.0)).max(spilling)
     }
 

@@ -1,7 +1,7 @@
 //! What is drawn over Influence cells: borders, numbers, previews and best moves.
 
 use super::shades::Shades;
-use super::{Change, InfluencePicture};
+use super::{Change, InfluencePicture, TIED_WASH, WON_WASH};
 use crate::grid::{Cell, Content, Player};
 use crate::influence::analysis::Holder;
 use crate::influence::symbol;
@@ -43,8 +43,8 @@ impl InfluencePicture {
             let is = |change| move |cell: Cell| changes[cell] == change;
             if painter.scale() < PREVIEW_MARK_SCALE {
                 let areas = outline::borders(&painter.projection, 0.0, &|cell| changes[cell] as u8);
-                painter.surface.fill(&areas[Change::Won as usize], palette.tint(player, 0.62));
-                painter.surface.fill(&areas[Change::Tied as usize], palette.empty.mix(palette.quiet_ink, 0.45));
+                painter.surface.fill(&areas[Change::Won as usize], palette.tint(player, WON_WASH));
+                painter.surface.fill(&areas[Change::Tied as usize], palette.empty.mix(palette.quiet_ink, TIED_WASH));
             } else if has_numbers {
                 let won = painter.shapes(0.78, &is(Change::Won));
                 painter.surface.stroke(&won, palette.ink, 1.5);

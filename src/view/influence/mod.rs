@@ -17,6 +17,10 @@ use crate::influence::analysis::{Analysis, Preview, preview};
 use crate::influence::{Board, row_name, symbol};
 use shades::Shades;
 
+/// How strongly cells are washed when they are lit or previewed, whether as shapes or as pixels.
+const WON_WASH: f64 = 0.62;
+const TIED_WASH: f64 = 0.45;
+
 #[derive(Serialize, Deserialize)]
 pub struct InfluencePicture {
     pub board: Board,

@@ -2,7 +2,7 @@
 
 use std::cell::Ref;
 
-use super::{Change, InfluencePicture, Previewed};
+use super::{Change, InfluencePicture, Previewed, TIED_WASH, WON_WASH};
 use crate::grid::{Cell, Content, Player};
 use crate::influence::analysis::Holder;
 use crate::view::shading::{Ink, Shader};
@@ -116,14 +116,14 @@ impl Shader for Shades<'_> {
         let hue = match (shade / TONES, shade % TONES) {
             (WALL.., _) => return Ink::new(palette.wall, Ink::WALL),
             (NOBODY, _) => return wash(palette.empty, 0.0),
-            (TIED, WON) => return wash(palette.quiet_ink, 0.45),
+            (TIED, WON) => return wash(palette.quiet_ink, TIED_WASH),
             // Close up, hatching tells ties apart.
             (TIED, _) => return wash(palette.quiet_ink, if self.detailed { 0.0 } else { 0.12 }),
             (player, _) => palette.players[usize::from(player)],
         };
         match shade % TONES {
             FADED => wash(hue, 0.1),
-            WON => Ink { weight: Ink::LOUD, ..wash(hue, 0.62) },
+            WON => Ink { weight: Ink::LOUD, ..wash(hue, WON_WASH) },
             SOLID.. => Ink::new(hue, Ink::LOUD),
             tone => Ink::new(self.along_scale(hue, f64::from(tone) / f64::from(DEEPEST)), Ink::PLAIN),
         }
