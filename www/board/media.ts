@@ -18,6 +18,7 @@ export const theme = computed<Theme>(() => (isDark.value ? "dark" : "light"));
 export const prefersStillness = matches("(prefers-reduced-motion: reduce)");
 /** The same width as in the style sheets. */
 export const isNarrow = matches("(max-width: 860px)");
+export const isTouchScreen = matches("(pointer: coarse)");
 export const pixelRatio = signal(devicePixelRatio);
 
 /** The ratio changes with the browser's zoom, and when a window moves to another screen. */

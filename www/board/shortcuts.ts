@@ -44,7 +44,7 @@ export function showDataSet(index: number): void {
 }
 
 /** Moves along whatever the page is showing a sequence of: Kilani's time, a game's moves, or data sets. */
-export function travel(by: number): void {
+function travel(by: number): void {
   if (game.value === "influence") {
     if (match.value) showMove(match.value.shown + by);
     else showDataSet((shown.value?.study.dataSet ?? 0) + by);
@@ -62,12 +62,12 @@ export function choosePlayer(player: number): void {
 let isFocusFromPointer = false;
 
 export function watchHowFocusMoves(): void {
-  for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, (event) => {
-      if (!(event instanceof KeyboardEvent)) isFocusFromPointer = true;
-      else if (event.key === "Tab") isFocusFromPointer = false;
-    });
-  }
+  addEventListener("pointerdown", () => {
+    isFocusFromPointer = true;
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Tab") isFocusFromPointer = false;
+  });
 }
 
 export function shortcutAction(event: KeyboardEvent): (() => void) | undefined {

@@ -6,8 +6,9 @@ import { match, played, seatToMove } from "../document/match";
 import { game, part } from "../document/store";
 import { askScene, shown } from "../document/studies";
 import { hint } from "../document/thinking";
+import { moment, stride } from "../document/timeline";
 import type { Cell, Game, Lens, Look, Spotlight } from "../engine/bindings";
-import { pixelRatio, theme } from "./media";
+import { isTouchScreen, pixelRatio, theme } from "./media";
 
 export type Tool = "inspect" | "piece" | "wall" | "erase";
 
@@ -29,8 +30,6 @@ export const view = computed(() =>
 );
 export const camera = part("camera");
 const chosenPlayer = part("player");
-const moment = part("moment");
-const stride = part("stride");
 
 export const players = computed(() => shown.value?.study.symbols.length ?? 0);
 /** Whose piece a click places. */
@@ -48,9 +47,7 @@ export const concealsAnswer = computed(() => isAnswerHidden.value || (match.valu
 
 export const focus = computed(() => hovered.value ?? selected.value);
 /** A selection that neither the mouse nor the keyboard is at was made by a first tap. */
-export const isAwaitingTap = computed(
-  () => !hovered.value && !hasCursor.value && matchMedia("(pointer: coarse)").matches,
-);
+export const isAwaitingTap = computed(() => !hovered.value && !hasCursor.value && isTouchScreen.value);
 export const probe = computed(() => {
   const cell = focus.value;
   return cell && !isDragging.value ? askScene((scene) => scene.probe(cell, player.value)) : undefined;

@@ -43,9 +43,11 @@ export function boardOnShow(): { text: string; players: number } | undefined {
 /** Goes back to the game in progress, or starts the quick one. */
 export function play(): void {
   leftBehind.value = boardOnShow();
-  const start = emptyBoard(QUICK_GAME.side, QUICK_GAME.seats.length);
   if (sheet.value.match) adjust({ isPlaying: true, view: "territory", camera: null });
-  else if (start) startMatch({ ...QUICK_GAME, start });
+  else {
+    const start = emptyBoard(QUICK_GAME.side, QUICK_GAME.seats.length);
+    if (start) startMatch({ ...QUICK_GAME, start });
+  }
 }
 
 export function analyse(): void {

@@ -9,7 +9,7 @@ const RUN_SECONDS = 20;
 const MIN_STRIDES_A_SECOND = 1.5;
 
 export const stride = part("stride");
-const moment = part("moment");
+export const moment = part("moment");
 export const isRunning = signal(false);
 export const tempo = signal(1);
 

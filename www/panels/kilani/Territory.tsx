@@ -1,15 +1,11 @@
-import { goToCell } from "../../board/camera";
-import { isNarrow } from "../../board/media";
-import { selected } from "../../board/state";
 import { difference } from "../../document/checking";
 import { edit } from "../../document/editing";
 import { kilani, shown } from "../../document/studies";
-import { goToRound, isAtEnd, now, stride } from "../../document/timeline";
+import { isAtEnd, now, stride } from "../../document/timeline";
 import { NumberField } from "../controls/NumberField";
 import { Badge, lighting } from "../controls/players";
-import { Field, Fold, Section } from "../controls/Section";
+import { Section } from "../controls/Section";
 import { figure } from "../controls/words";
-import { Tempo } from "./Timeline";
 
 function PlayerRow({ player, speed }: { player: number; speed: number }) {
   const isMoving = stride.value !== "round" && now.value?.latest?.player === player;
@@ -68,55 +64,5 @@ export function Territory() {
         </tbody>
       </table>
     </Section>
-  );
-}
-
-function RoundField() {
-  return (
-    <NumberField
-      label="Go to round"
-      value={now.value?.round ?? 0}
-      min={0}
-      max={kilani.value?.rounds}
-      onChange={goToRound}
-    />
-  );
-}
-
-export function GoTo() {
-  const size = shown.value?.study.size;
-  const cell = selected.value ?? { row: 0, column: 0 };
-  if (!size) return null;
-  return (
-    <Fold title="Go to a round or a cell">
-      <div class="fields">
-        <Field label="Round">
-          <RoundField />
-        </Field>
-        <Field label="Row">
-          <NumberField
-            label="Go to row"
-            value={cell.row + 1}
-            min={1}
-            max={size.rows}
-            onChange={(row) => goToCell({ ...cell, row: row - 1 })}
-          />
-        </Field>
-        <Field label="Column">
-          <NumberField
-            label="Go to column"
-            value={cell.column + 1}
-            min={1}
-            max={size.columns}
-            onChange={(column) => goToCell({ ...cell, column: column - 1 })}
-          />
-        </Field>
-      </div>
-      {isNarrow.value && (
-        <Field label="Animation rate">
-          <Tempo />
-        </Field>
-      )}
-    </Fold>
   );
 }
