@@ -65,6 +65,18 @@ impl<T: Copy> Grid<T> {
     }
 }
 
+impl<T: Copy + PartialEq> Grid<T> {
+    /// The cells whose value differs in `other`, which has the same size, in reading order.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = Cell> {
+        let rows = (0..).zip(self.rows().zip(other.rows())).map(|(row, (own, other))| (row, own.iter().zip(other)));
+        // Most rows are the same, and without an early exit asking that is vectorised.
+        let changed = rows.filter(|(_, pairs)| pairs.clone().fold(false, |any, (own, other)| any | (own != other)));
+        changed.flat_map(|(row, pairs)| {
+            (0..).zip(pairs).filter(|(_, (own, other))| own != other).map(move |(column, _)| Cell::new(row, column))
+        })
+    }
+}
+
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 

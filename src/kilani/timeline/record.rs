@@ -1,7 +1,7 @@
 //! Writes a timeline while the flood runs.
 
 use super::{Claim, Growth, Tally, Timeline, Turn};
-use crate::grid::{Content, Grid, Layout, Player};
+use crate::grid::{Cell, Content, Grid, Layout, Player, SharedGrid, Size};
 use crate::kilani::Board;
 use crate::kilani::flood::{Field, Patch, Sink, Tiling};
 
@@ -12,7 +12,7 @@ pub(super) fn record(board: &Board, progress: &mut dyn FnMut(f32)) -> Timeline {
     let field = Field::of(board);
     let empty = board.contents().values().iter().map(|&content| u32::from(content == Content::EMPTY)).sum();
     let timeline = Timeline {
-        claims: board.contents().map(|content| content.player().map_or(Claim::NEVER, |player| Claim::new(0, player))),
+        claims: Grid::from_vec(Size::new(0, 0), Vec::new()).into(),
         turns: vec![Turn::START],
         growth: field.castles().iter().map(|&cells| Growth(vec![Tally { moment: 0, cells }])).collect(),
         totals: field.castles().to_vec(),
@@ -21,17 +21,20 @@ pub(super) fn record(board: &Board, progress: &mut dyn FnMut(f32)) -> Timeline {
     };
     let size = board.size();
     let corners = Tiling::new(size).corners(size.rows).map(|corner| size.index_of(corner) as u32).collect();
-    let mut recorder = Recorder { timeline, corners, in_step: 0, empty, reported: 0, progress };
+    let claims = board.contents().map(Claim::at_start);
+    let mut recorder = Recorder { timeline, claims, corners, in_step: 0, empty, reported: 0, progress };
     field.flood(board.speeds(), &mut recorder);
-    let Recorder { mut timeline, progress, .. } = recorder;
+    let Recorder { mut timeline, claims, progress, .. } = recorder;
+    timeline.claims = claims.into();
     timeline.shut_in = shut_in(&timeline.claims, &timeline.growth);
     progress(1.0);
     timeline
 }
 
 struct Recorder<'a> {
-    /// The game so far.
+    /// The game so far. Its claims are kept apart, in one piece, until the end.
     timeline: Timeline,
+    claims: Grid<Claim>,
     /// The index of each tile's top left cell.
     corners: Vec<u32>,
     /// Cells taken by the step under way.
@@ -48,8 +51,8 @@ impl Sink for Recorder<'_> {
 
     fn take(&mut self, player: Player, patch: Patch) {
         let claim = Claim::new(self.timeline.last_moment() + 1, player);
-        let columns = self.timeline.claims.size().columns as usize;
-        let claims = &mut self.timeline.claims.values_mut()[self.corners[patch.tile as usize] as usize..];
+        let columns = self.claims.size().columns as usize;
+        let claims = &mut self.claims.values_mut()[self.corners[patch.tile as usize] as usize..];
         let mut count = 0;
         for (row, column) in patch.offsets() {
             claims[row * columns + column] = claim;
@@ -77,17 +80,19 @@ impl Sink for Recorder<'_> {
 
 /// After a player's last step, only the cells of that step can still touch an empty cell. So the player is shut in by
 /// that step, or by whichever later one takes the last of their neighbours.
-fn shut_in(claims: &Grid<Claim>, growth: &[Growth]) -> Vec<u32> {
+pub(super) fn shut_in(claims: &SharedGrid<Claim>, growth: &[Growth]) -> Vec<u32> {
     let mut shut_in: Vec<u32> = growth.iter().map(|growth| growth.at(u32::MAX).moment).collect();
     let last_steps: Vec<_> =
         Player::all(growth.len()).map(|player| Claim::new(shut_in[player.index()], player)).collect();
     let is_last_step = Claim::one_of(&last_steps);
     let size = claims.size();
-    for (index, claim) in claims.values().iter().enumerate().filter(|&(_, &claim)| is_last_step(claim)) {
-        let Some(player) = claim.player() else { continue };
-        let taken_around =
-            Layout::Square.neighbours(size, size.cell_at(index)).filter_map(|cell| claims[cell].moment());
-        shut_in[player.index()] = taken_around.fold(shut_in[player.index()], u32::max);
+    for (row, own) in (0..).zip(claims.rows()) {
+        for (column, claim) in (0..).zip(own).filter(|&(_, &claim)| is_last_step(claim)) {
+            let Some(player) = claim.player() else { continue };
+            let around = Layout::Square.neighbours(size, Cell::new(row, column));
+            let taken_around = around.filter_map(|cell| claims[cell].moment());
+            shut_in[player.index()] = taken_around.fold(shut_in[player.index()], u32::max);
+        }
     }
     shut_in
 }
