@@ -14,8 +14,13 @@ export async function compileWasm(url = wasmUrl): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await (await fetchAsset(url)).arrayBuffer());
 }
 
-/** The wasm file that is loaded on demand. */
-export const compileMachine = () => compileWasm(machineUrl);
+let machine: WebAssembly.Module | undefined;
+
+/** The wasm file that is loaded on demand. Once it has come, it is kept. */
+export async function compileMachine(): Promise<WebAssembly.Module> {
+  machine ??= await compileWasm(machineUrl);
+  return machine;
+}
 
 /** Loads a part of the page that is fetched on demand. The bundler's own error would mean nothing to a user. */
 export function loaded<Module>(loading: Promise<Module>): Promise<Module> {

@@ -25,10 +25,9 @@ export const PLAIN_OPTIONS: RenderOptions = {
 export function createEngine(): Engine {
   const [workers, searchers] = [new Workers(startWorker), new Workers(startSearchWorker)];
   let module: WebAssembly.Module | undefined;
-  let machine: WebAssembly.Module | undefined;
 
   async function search(name: Call, task: unknown, signal: AbortSignal, hear: (news: unknown) => void) {
-    machine ??= await loaded(compileMachine());
+    const machine = await loaded(compileMachine());
     signal.throwIfAborted();
     return searchers.run({ module: machine, name, task }, signal, hear);
   }

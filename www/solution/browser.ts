@@ -9,11 +9,10 @@ import { Tester } from "./tester";
 
 /** Keeps one idle worker for the next order. */
 function machines(): WithMachine {
-  let module: WebAssembly.Module | undefined;
   let idle: Channel | undefined;
 
   async function start(signal: AbortSignal): Promise<Channel> {
-    module ??= await compileMachine();
+    const module = await compileMachine();
     signal.throwIfAborted();
     const worker = workerFrom(machineSource);
     const channel = new Channel(worker, () => worker.terminate());
