@@ -89,9 +89,9 @@ impl Input {
             }
             Self::Kilani(board) => {
                 let draft = Draft {
-                    contents: board.contents().clone(),
-                    layout: Layout::Square,
                     speeds: board.speeds().to_vec(),
+                    contents: board.into_contents(),
+                    layout: Layout::Square,
                     check_size: |size| Ok(kilani::Board::check_size(size)?),
                     check_players: |players| Ok(kilani::Board::check_players(players)?),
                 };

@@ -80,6 +80,10 @@ impl Board {
     pub fn contents(&self) -> &Grid<Content> {
         &self.contents
     }
+
+    pub fn into_contents(self) -> Grid<Content> {
+        self.contents
+    }
 }
 
 /// The character that stands for `content` in a file and on the board.

@@ -5,32 +5,63 @@ use crate::influence;
 use crate::input::edit::Edit;
 
 /// About 50 ms of work, counted in Kilani cells. The contest's largest board is just within it.
-pub const MAX_QUICK_WORK: u64 = 1_100_000;
+const MAX_QUICK_WORK: u64 = 1_100_000;
 /// Longer text takes too long even to read.
 pub const MAX_QUICK_TEXT: usize = 1_200_000;
 /// About a third of a frame: little enough to do again at every cell of a drag.
-pub const MAX_LIGHT_WORK: u64 = 150_000;
+const MAX_LIGHT_WORK: u64 = 150_000;
+/// About a frame. A repair that needs more is given up for a flood.
+pub const MAX_REPAIRED_CELLS: usize = 100_000;
 const MAX_QUICK_SIDE: u32 = 1024;
 
-pub fn of_kilani(size: Size) -> u64 {
-    size.area() as u64
+/// What a study takes.
+#[derive(Clone, Copy)]
+pub struct Cost {
+    /// False if the study is of Influence's regions alone, which spares it a wait.
+    pub is_whole: bool,
+    work: u64,
+    /// Of the study after an edit to the board on show.
+    work_after_edit: u64,
 }
 
-/// Of reading it twice and writing it, as an edit does.
-pub fn of_text(length: usize) -> u64 {
-    length as u64 / 4
+impl Cost {
+    pub fn of_kilani(size: Size) -> Self {
+        Self { is_whole: true, work: size.area() as u64, work_after_edit: size.area() as u64 }
+    }
+
+    /// `moves` are replayed on the board on show, which is among the `unsolved` ones.
+    pub fn of_influence<'a>(
+        on_show: &influence::Board,
+        moves: usize,
+        unsolved: impl Iterator<Item = &'a influence::Board>,
+        regions_first: bool,
+    ) -> Self {
+        let replay = on_show.size().area() as u64 * moves as u64;
+        let (regions, whole) = (replay + of_regions(on_show), replay + unsolved.map(of_best_moves).sum::<u64>());
+        let is_whole = !(regions_first && regions <= MAX_QUICK_WORK && whole > MAX_QUICK_WORK);
+        Self { is_whole, work: if is_whole { whole } else { regions }, work_after_edit: of_best_moves(on_show) }
+    }
+
+    /// An edit also reads its text twice and writes it.
+    pub fn with_text(self, length: usize) -> Self {
+        Self { work_after_edit: self.work_after_edit + length as u64 / 4, ..self }
+    }
+
+    pub fn is_quick(self) -> bool {
+        self.work <= MAX_QUICK_WORK
+    }
+
+    pub fn is_light(self) -> bool {
+        self.work_after_edit <= MAX_LIGHT_WORK
+    }
 }
 
-pub fn of_regions(size: Size) -> u64 {
-    100 + 4 * size.area() as u64
+fn of_regions(board: &influence::Board) -> u64 {
+    100 + 4 * board.size().area() as u64
 }
 
-pub fn of_influence(board: &influence::Board) -> u64 {
-    of_regions(board.size()) + board.slow_work() / 5
-}
-
-pub fn of_replay(size: Size, moves: usize) -> u64 {
-    size.area() as u64 * moves as u64
+fn of_best_moves(board: &influence::Board) -> u64 {
+    of_regions(board) + board.slow_work() / 5
 }
 
 /// An edit takes about as long as reading its text, unless it makes the board much larger.

@@ -4,10 +4,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
+use super::PageError;
+use super::cost::Cost;
 use super::inputs::{Surroundings, pick};
-use super::replay::{MatchSummary, MoveHistory};
+use super::replay::MoveHistory;
+use super::retouch;
 use super::summary::{InfluenceSummary, KilaniSummary, Summary};
-use super::{PageError, cost};
 use crate::grid::{Content, Player, Size};
 use crate::influence::analysis::{Analysis, Solver};
 use crate::input::answer::Answer;
@@ -61,6 +63,8 @@ pub struct Study {
     pub is_whole: bool,
     /// Whether an edit of this board can be solved within a frame.
     pub is_light: bool,
+    /// Whether a small change is best worked out from the picture: see [`retouch`].
+    pub is_retouchable: bool,
     pub notes: Vec<String>,
     pub surroundings: Surroundings,
     /// What to say if the text expects another answer.
@@ -91,61 +95,58 @@ pub struct Plan {
     moves: Option<MoveHistory>,
     /// The scores that are still to be found are empty.
     solved: Solved,
-    is_whole: bool,
-    is_light: bool,
-    work: u64,
+    cost: Cost,
+    is_retouchable: bool,
 }
 
 impl Plan {
     pub fn new(request: StudyRequest) -> Result<Self, PageError> {
         let StudyRequest { text, game, input, data_set, moves, known, regions_first } = request;
         let (found, surroundings) = pick(&text, game, input)?;
-        let editing = cost::of_text(text.len());
-        let is_light = |work| work + editing <= cost::MAX_LIGHT_WORK;
-        let (data_set, solved, is_whole, is_light, work) = match &found.reading.input {
+        let (data_set, solved, cost) = match &found.reading.input {
             Input::Influence(boards) => {
                 let data_set = data_set.min(boards.len() - 1);
                 let solved = known.unwrap_or_default().carried_over(boards, data_set);
-                let size = boards[data_set].size();
-                let replay = cost::of_replay(size, moves.as_ref().map_or(0, |moves| moves.cells.len()));
                 let unsolved = boards.iter().zip(&solved.scores).filter(|(_, scores)| scores.is_empty());
-                let whole = replay + unsolved.map(|(board, _)| cost::of_influence(board)).sum::<u64>();
-                let regions = replay + cost::of_regions(size);
-                let is_whole = !(regions_first && regions <= cost::MAX_QUICK_WORK && whole > cost::MAX_QUICK_WORK);
-                let is_light = is_light(cost::of_influence(&boards[data_set]));
-                (data_set, solved, is_whole, is_light, if is_whole { whole } else { regions })
+                let moves = moves.as_ref().map_or(0, |moves| moves.cells.len());
+                let cost =
+                    Cost::of_influence(&boards[data_set], moves, unsolved.map(|(board, _)| board), regions_first);
+                (data_set, solved, cost)
             }
             Input::Kilani(_) if moves.is_some() => return Err(PageError::NotPlayable),
-            Input::Kilani(board) => {
-                let work = cost::of_kilani(board.size());
-                (0, Solved::default(), true, is_light(work), work)
-            }
+            Input::Kilani(board) => (0, Solved::default(), Cost::of_kilani(board.size())),
         };
-        Ok(Self { found, surroundings, data_set, moves, solved, is_whole, is_light, work })
+        let cost = cost.with_text(text.len());
+        let is_retouchable = !cost.is_light() && retouch::suits(&found, text.len());
+        Ok(Self { found, surroundings, data_set, moves, solved, cost, is_retouchable })
     }
 
     pub fn is_quick(&self) -> bool {
-        self.work <= cost::MAX_QUICK_WORK
+        self.cost.is_quick()
     }
 
     /// `progress` hears fractions from 0 to 1.
     pub fn study(self, progress: &mut dyn FnMut(f32)) -> Result<Studied, PageError> {
-        let Self { mut found, surroundings, data_set, moves, mut solved, is_whole, is_light, .. } = self;
+        let Self { mut found, surroundings, data_set, moves, mut solved, cost, is_retouchable } = self;
         let notes =
             found.reading.notes.iter().filter(|note| note.is_worth_telling()).map(ToString::to_string).collect();
         // Taken, since a copy of the largest board would be 16 MB.
         let input = std::mem::replace(&mut found.reading.input, Input::Influence(Vec::new()));
         let game = input.game();
         let (size, symbols, summary, subject) = match input {
-            Input::Influence(boards) => {
-                let (board, played) = position(&boards[data_set], moves)?;
-                solved.fingerprints[data_set] = fingerprint(&board);
-                let analysis = if is_whole {
-                    solved.complete(&boards, data_set, &board, progress)
+            Input::Influence(mut boards) => {
+                let mut played = None;
+                if let Some(moves) = moves {
+                    let (board, summary) = moves.replay(boards[data_set].clone())?;
+                    solved.fingerprints[data_set] = fingerprint(&board);
+                    (boards[data_set], played) = (board, Some(summary));
+                }
+                let analysis = if cost.is_whole {
+                    solved.complete(&boards, data_set, progress)
                 } else {
-                    Analysis::without_moves(&board)
+                    Analysis::without_moves(&boards[data_set])
                 };
-                let picture = InfluencePicture::new(board, analysis);
+                let picture = InfluencePicture::new(boards.swap_remove(data_set), analysis);
                 let summary = InfluenceSummary::of(&picture, played);
                 let symbols = symbols(picture.board.players(), influence::symbol);
                 (picture.board.size(), symbols, Summary::Influence(summary), Subject::Influence(picture))
@@ -158,12 +159,13 @@ impl Plan {
                 (picture.board.size(), symbols, Summary::Kilani(KilaniSummary::of(&picture)), Subject::Kilani(picture))
             }
         };
-        let answer = is_whole.then(|| Answer { game, scores: solved.scores.clone() });
+        let answer = cost.is_whole.then(|| Answer { game, scores: solved.scores.clone() });
         let disagreement = answer.as_ref().and_then(|answer| found.disagreement(answer)).map(|note| note.to_string());
         let answer = answer.as_ref().map(Answer::to_string).unwrap_or_default();
         let study = Study {
-            is_whole,
-            is_light,
+            is_whole: cost.is_whole,
+            is_light: cost.is_light(),
+            is_retouchable,
             notes,
             surroundings,
             disagreement,
@@ -191,14 +193,8 @@ impl Solved {
         Self { fingerprints, ..self }
     }
 
-    /// Finds the scores that are missing, and gives the analysis of `board`, which stands for the data set on show.
-    fn complete(
-        &mut self,
-        boards: &[influence::Board],
-        on_show: usize,
-        board: &influence::Board,
-        progress: &mut dyn FnMut(f32),
-    ) -> Analysis {
+    /// Finds the scores that are missing, and gives the analysis of the data set on show.
+    fn complete(&mut self, boards: &[influence::Board], on_show: usize, progress: &mut dyn FnMut(f32)) -> Analysis {
         let share = (self.scores.iter().filter(|scores| scores.is_empty()).count() as f32).recip();
         let (mut scorer, mut done) = (Solver::default(), 0.0);
         for (index, (board, scores)) in boards.iter().zip(&mut self.scores).enumerate() {
@@ -207,7 +203,7 @@ impl Solved {
                 done += share;
             }
         }
-        let analysis = Analysis::with_progress(board, &mut |fraction| progress(done + fraction * share));
+        let analysis = Analysis::with_progress(&boards[on_show], &mut |fraction| progress(done + fraction * share));
         self.scores[on_show] = analysis.best_scores().to_vec();
         analysis
     }
@@ -219,17 +215,6 @@ fn fingerprint(board: &influence::Board) -> u64 {
     (board.players(), board.layout(), board.size()).hash(&mut hasher);
     hasher.write(bytemuck::cast_slice(board.contents().values()));
     hasher.finish() >> 11
-}
-
-/// The board after a game's moves, if there are any.
-fn position(
-    start: &influence::Board,
-    moves: Option<MoveHistory>,
-) -> Result<(influence::Board, Option<MatchSummary>), PageError> {
-    Ok(match moves {
-        Some(moves) => moves.replay(start.clone()).map(|(board, summary)| (board, Some(summary)))?,
-        None => (start.clone(), None),
-    })
 }
 
 fn symbols(players: usize, symbol: fn(Content) -> char) -> Vec<char> {

@@ -8,6 +8,7 @@ mod canvas;
 mod explain;
 mod judge;
 mod play;
+mod retouch;
 mod scene;
 
 use serde::Serialize;

@@ -24,12 +24,18 @@ pub struct Scene {
     scratch: Option<OffscreenCanvas>,
 }
 
+impl From<Subject> for Scene {
+    fn from(subject: Subject) -> Self {
+        Self { scene: view::Scene::new(subject), scratch: None }
+    }
+}
+
 #[wasm_bindgen]
 impl Scene {
     /// Takes the `subject` of a study.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "unknown")] subject: JsValue) -> Result<Self, JsValue> {
-        Ok(Self { scene: view::Scene::new(serde_wasm_bindgen::from_value(subject)?), scratch: None })
+        Ok(serde_wasm_bindgen::from_value::<Subject>(subject)?.into())
     }
 
     /// Without a `budget` of cells to shade, the picture is never a draft.

@@ -6,5 +6,6 @@ mod play;
 mod probe;
 mod reading;
 mod replay;
+mod retouch;
 mod study;
 mod time;

@@ -26,7 +26,7 @@ function certain<T>(value: T | undefined): T {
 }
 
 /** Chromium fills a given buffer many times faster than it makes one, and ASCII fits this one exactly. */
-function utf8(text: string): Uint8Array {
+export function utf8(text: string): Uint8Array {
   const [encoder, ascii] = [new TextEncoder(), new Uint8Array(text.length)];
   return encoder.encodeInto(text, ascii).read === text.length ? ascii : encoder.encode(text);
 }

@@ -6,6 +6,7 @@ import { commit, undo } from "./history";
 import { job } from "./jobs";
 import { tell, warn } from "./notices";
 import { revise } from "./requests";
+import { editedAtOnce } from "./retouching";
 import { isReady, sourceOf, stageOnShow, studyOnShow } from "./selectors";
 import { derivationOf, spliced } from "./splices";
 import type { Gesture, State } from "./state";
@@ -140,7 +141,8 @@ export const editing = job({
       edits: gesture.edits,
     };
   },
-  run: (request, { engine, signal }) => engine.run("edit", request, signal),
+  run: (request, { engine, signal, state }) =>
+    editedAtOnce(state.studies.kilani, request.text, request.edits) ?? engine.run("edit", request, signal),
   done(state, edited, { text: old, edits }) {
     const text = edited.splice ? spliced(old, edited.splice) : old;
     const gestures = state.gestures.map((gesture, index) =>

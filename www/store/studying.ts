@@ -4,6 +4,7 @@ import { Scene } from "../engine/bindings";
 import { gameOf } from "./document";
 import { type Context, job } from "./jobs";
 import { isFromLink, refuseStored } from "./requests";
+import { studiedAtOnce } from "./retouching";
 import { currentStudy, isDrawn, isReady, movesOnShow, sourceOf, stageOnShow, studyOnShow } from "./selectors";
 import { firstGameState, type Source, type State, type Studied } from "./state";
 import { newId, setGameView, setView } from "./update";
@@ -46,20 +47,17 @@ export const studying = job({
     return { ...source, regionsFirst: isChanged || source.stage === "match" };
   },
   run({ stage, text, input, dataSet, regionsFirst }, { engine, signal, report, state }: Context<number>) {
-    const moves = stage === "match" ? movesOnShow(state) : undefined;
-    return engine.run(
-      "study",
-      { text, game: gameOf(stage), input, dataSet, moves, regionsFirst, known: state.studies[stage]?.study.solved },
-      signal,
-      report,
-    );
+    const [earlier, moves] = [state.studies[stage], stage === "match" ? movesOnShow(state) : undefined];
+    const request = { text, game: gameOf(stage), input, dataSet, moves, regionsFirst, known: earlier?.study.solved };
+    return studiedAtOnce(earlier, text) ?? engine.run("study", request, signal, report);
   },
-  done(state, { study, subject }, { regionsFirst: _, ...source }) {
+  done(state, result, { regionsFirst: _, ...source }) {
+    const { study } = result;
     const earlier = state.studies[source.stage]?.study;
     return show(state, {
       source: { ...source, input: study.surroundings.index, dataSet: study.dataSet },
       study: study.isWhole ? study : { ...study, answer: earlier?.answer ?? "" },
-      scene: new Scene(subject),
+      scene: "scene" in result ? result.scene : new Scene(result.subject),
     });
   },
   refused: setAside,
