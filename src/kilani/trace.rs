@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::Board;
 use super::timeline::Stride;
-use crate::grid::{Cell, Content, Grid, Layout, Player};
+use crate::grid::{Cell, Content, Grid, Player};
 
 /// Boards with a longer side are not traced: nobody follows more than ten thousand visits.
 pub const MAX_TRACED_SIDE: u32 = 100;
@@ -131,12 +131,9 @@ impl Trace {
 
     /// The cells that the latest visit took, in the order in which they joined the queue.
     pub fn taken(&self, position: u32) -> Vec<Cell> {
-        let around = self.visited(position).into_iter();
-        let around = around.flat_map(|cell| Layout::Square.neighbours(self.arrivals.size(), cell));
-        let mut taken: Vec<_> =
-            around.filter(|&cell| self.arrivals[cell].is_some_and(|arrival| arrival.joined == position)).collect();
-        taken.sort_unstable();
-        taken
+        let Some(visited) = self.visited(position) else { return Vec::new() };
+        let around = NEIGHBOURS.into_iter().filter_map(|direction| self.arrivals.size().offset(visited, direction));
+        around.filter(|&cell| self.arrivals[cell].is_some_and(|arrival| arrival.joined == position)).collect()
     }
 
     /// The layers begun so far. The last holds the latest visit.

@@ -1,7 +1,7 @@
 //! Writes a timeline while the flood runs.
 
 use super::{Claim, Growth, Tally, Timeline, Turn};
-use crate::grid::{Cell, Content, Grid, Layout, Player, SharedGrid, Size};
+use crate::grid::{Cell, Content, Grid, Layout, Player, SharedGrid};
 use crate::kilani::Board;
 use crate::kilani::flood::{Field, Patch, Sink, Tiling};
 
@@ -11,36 +11,40 @@ const PROGRESS_INTERVAL: u32 = 1 << 16;
 pub(super) fn record(board: &Board, progress: &mut dyn FnMut(f32)) -> Timeline {
     let field = Field::of(board);
     let empty = board.contents().values().iter().map(|&content| u32::from(content == Content::EMPTY)).sum();
-    let timeline = Timeline {
-        claims: Grid::from_vec(Size::new(0, 0), Vec::new()).into(),
+    let size = board.size();
+    let mut recorder = Recorder {
+        claims: board.contents().map(Claim::at_start),
         turns: vec![Turn::START],
         growth: field.castles().iter().map(|&cells| Growth(vec![Tally { moment: 0, cells }])).collect(),
         totals: field.castles().to_vec(),
-        shut_in: Vec::new(),
-        unreached: empty,
+        corners: Tiling::new(size).corners(size.rows).map(|corner| size.index_of(corner) as u32).collect(),
+        in_step: 0,
+        empty,
+        taken: 0,
+        reported: 0,
+        progress,
     };
-    let size = board.size();
-    let corners = Tiling::new(size).corners(size.rows).map(|corner| size.index_of(corner) as u32).collect();
-    let claims = board.contents().map(Claim::at_start);
-    let mut recorder = Recorder { timeline, claims, corners, in_step: 0, empty, reported: 0, progress };
     field.flood(board.speeds(), &mut recorder);
-    let Recorder { mut timeline, claims, progress, .. } = recorder;
-    timeline.claims = claims.into();
-    timeline.shut_in = shut_in(&timeline.claims, &timeline.growth);
+    let Recorder { claims, turns, growth, totals, taken, progress, .. } = recorder;
+    let claims = claims.into();
+    let shut_in = shut_in(&claims, &growth);
     progress(1.0);
-    timeline
+    Timeline { claims, turns, growth, totals, shut_in, unreached: empty - taken }
 }
 
 struct Recorder<'a> {
-    /// The game so far. Its claims are kept apart, in one piece, until the end.
-    timeline: Timeline,
     claims: Grid<Claim>,
+    turns: Vec<Turn>,
+    growth: Vec<Growth>,
+    totals: Vec<u32>,
     /// The index of each tile's top left cell.
     corners: Vec<u32>,
     /// Cells taken by the step under way.
     in_step: u32,
     /// Empty cells at the start.
     empty: u32,
+    /// Cells taken by the steps that have ended.
+    taken: u32,
     /// Cells taken by the latest report of progress.
     reported: u32,
     progress: &'a mut dyn FnMut(f32),
@@ -50,7 +54,7 @@ impl Sink for Recorder<'_> {
     const NEEDS_STEPS: bool = true;
 
     fn take(&mut self, player: Player, patch: Patch) {
-        let claim = Claim::new(self.timeline.last_moment() + 1, player);
+        let claim = Claim::new(self.turns.len() as u32, player);
         let columns = self.claims.size().columns as usize;
         let claims = &mut self.claims.values_mut()[self.corners[patch.tile as usize] as usize..];
         let mut count = 0;
@@ -62,18 +66,15 @@ impl Sink for Recorder<'_> {
     }
 
     fn end_step(&mut self, round: u32, player: Player) {
-        let timeline = &mut self.timeline;
-        let taken = std::mem::take(&mut self.in_step);
-        timeline.turns.push(Turn::new(round, player));
-        timeline.unreached -= taken;
-        timeline.totals[player.index()] += taken;
-        let tally = Tally { moment: timeline.last_moment(), cells: timeline.totals[player.index()] };
-        timeline.growth[player.index()].0.push(tally);
+        let (moment, in_step) = (self.turns.len() as u32, std::mem::take(&mut self.in_step));
+        self.turns.push(Turn::new(round, player));
+        self.totals[player.index()] += in_step;
+        self.growth[player.index()].0.push(Tally { moment, cells: self.totals[player.index()] });
 
-        let done = self.empty - timeline.unreached;
-        if done - self.reported >= PROGRESS_INTERVAL {
-            self.reported = done;
-            (self.progress)(done as f32 / self.empty as f32);
+        self.taken += in_step;
+        if self.taken - self.reported >= PROGRESS_INTERVAL {
+            self.reported = self.taken;
+            (self.progress)(self.taken as f32 / self.empty as f32);
         }
     }
 }
