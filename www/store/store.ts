@@ -27,6 +27,9 @@ export interface Opening {
   first?: Event;
 }
 
+/** Made once: a moving mouse cancels a run at every report, and a new exception records the call stack. */
+const UNWANTED = new DOMException("nobody waits for this any more", "AbortError");
+
 /** The state after an event and its consequences. */
 function advance(before: State, event: Event): State {
   const next = event(before);
@@ -62,6 +65,11 @@ export function createStore(services: Services, { embedding = null, first = (sta
     if (job.timeLimit) void services.clock.sleep(job.timeLimit, signal).then(() => fail(new Error("it took too long")));
   }
 
+  function abort({ name }: Job): void {
+    controllers.get(name)?.abort(UNWANTED);
+    controllers.delete(name);
+  }
+
   function take(event: Event): void {
     const before = state;
     try {
@@ -73,7 +81,7 @@ export function createStore(services: Services, { embedding = null, first = (sta
     for (const job of JOBS) {
       const [old, run] = [before.runs[job.name], state.runs[job.name]];
       const isNew = run?.task !== old?.task;
-      if (isNew || run?.status !== "running") controllers.get(job.name)?.abort();
+      if (isNew || run?.status !== "running") abort(job);
       if (isNew && run) start(job, run.task);
     }
     freeScenes(before, state);

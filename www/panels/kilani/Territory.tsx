@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { usePage, useSelect } from "../../board/page";
 import { differenceOf } from "../../store/checking";
 import { edit } from "../../store/editing";
@@ -7,20 +8,27 @@ import { NumberField } from "../controls/NumberField";
 import { Badge, lighting } from "../controls/players";
 import { Section } from "../controls/Section";
 
+/** The one figure that changes at every step, so that the rest of its row need not be rendered again. */
+function Count({ player }: { player: number }) {
+  return figure(usePage().counts.value?.[player - 1] ?? 0);
+}
+
 function PlayerRow({ player, speed }: { player: number; speed: number }) {
-  const { send, now, search, counts } = usePage();
+  const { send, state, now, search } = usePage();
   const [study, differing] = [useSelect(studyOnShow)?.study, useSelect(differenceOf)?.player];
-  const isAtEnd = useSelect(kilaniSummary)?.lastMoment === now.value?.moment;
-  const isMoving =
-    useSelect((state) => state.view.kilani.stride) !== "round" &&
-    (search.value ?? now.value)?.latest?.player === player;
+  const isShutIn = useComputed(
+    () => kilaniSummary(state.value)?.lastMoment !== now.value?.moment && now.value?.shutIn.includes(player),
+  ).value;
+  const isMoving = useComputed(
+    () => state.value.view.kilani.stride !== "round" && (search.value ?? now.value)?.latest?.player === player,
+  ).value;
   return (
     <tr class={differing === player ? "differs" : isMoving ? "current" : ""} {...lighting(send, { territory: player })}>
       <th scope="row">
         <div class="row">
           <Badge player={player} />
           <span class="name">
-            Player {player} {!isAtEnd && now.value?.shutIn.includes(player) && <small>shut in</small>}
+            Player {player} {isShutIn && <small>shut in</small>}
           </span>
         </div>
       </th>
@@ -32,7 +40,9 @@ function PlayerRow({ player, speed }: { player: number; speed: number }) {
           onChange={(speed) => send(edit, { speed: { player, speed } })}
         />
       </td>
-      <td>{figure(counts.value?.[player - 1] ?? 0)}</td>
+      <td>
+        <Count player={player} />
+      </td>
       <td>
         <b>{figure(study?.solved.scores[0]?.[player - 1] ?? 0)}</b>
       </td>

@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { usePage, useSelect } from "../../board/page";
+import { type Page, usePage, useSelect, useSteady } from "../../board/page";
 import type { Stride } from "../../engine/bindings";
 import { kilaniSummary, playerCount } from "../../store/selectors";
 import type { Event, State } from "../../store/state";
@@ -61,22 +61,17 @@ function Chart() {
 }
 
 /** What the slider counts: cells by cell, rounds by round, and otherwise steps. */
-function useTrack(): { place: number; length: number; goTo: Event<[place: number]> } {
-  const { now, search } = usePage();
-  const [{ rounds = 0, lastMoment = 0 } = {}, stride, byCell] = [
-    useSelect(kilaniSummary),
-    useSelect(strideOf),
-    useSelect(time.isByCell),
-  ];
-  if (byCell && search.value)
+function trackOf({ state, now, search }: Page): { place: number; length: number; goTo: Event<[place: number]> } {
+  const { rounds = 0, lastMoment = 0 } = kilaniSummary(state.value) ?? {};
+  if (time.isByCell(state.value) && search.value)
     return { place: search.value.visits, length: search.value.allVisits, goTo: time.goToVisit };
-  if (stride === "round") return { place: now.value?.round ?? 0, length: rounds, goTo: time.goToRound };
+  if (strideOf(state.value) === "round") return { place: now.value?.round ?? 0, length: rounds, goTo: time.goToRound };
   return { place: now.value?.moment ?? 0, length: lastMoment, goTo: time.goToStride };
 }
 
 function Slider() {
-  const { stream } = usePage();
-  const { place, length, goTo } = useTrack();
+  const page = usePage();
+  const { place, length, goTo } = useSteady(() => trackOf(page));
   return (
     <>
       <div class="future" style={{ scale: `${1 - place / (length || 1)} 1` }} />
@@ -87,17 +82,20 @@ function Slider() {
         min={0}
         max={length}
         value={place}
-        onInput={(event) => stream(goTo, event.currentTarget.valueAsNumber)}
+        onInput={(event) => page.stream(goTo, event.currentTarget.valueAsNumber)}
       />
     </>
   );
 }
 
 function Transport() {
-  const { send, moment, media } = usePage();
-  const [{ place, length }, byCell, stride] = [useTrack(), useSelect(time.isByCell), useSelect(strideOf)];
-  const lastMoment = useSelect(kilaniSummary)?.lastMoment ?? 0;
-  const [isAtStart, isAtEnd] = [place === 0, byCell ? place >= length : moment.value >= lastMoment];
+  const page = usePage();
+  const { send, moment, media } = page;
+  const [byCell, stride] = [useSelect(time.isByCell), useSelect(strideOf)];
+  const { isAtStart, isAtEnd } = useSteady((state) => {
+    const [{ place, length }, lastMoment] = [trackOf(page), kilaniSummary(state)?.lastMoment ?? 0];
+    return { isAtStart: place === 0, isAtEnd: time.isByCell(state) ? place >= length : moment.value >= lastMoment };
+  });
   return (
     <div class="row transport">
       <IconButton icon="first" label="First" onClick={() => send(time.goToMoment, 0)} isSpent={isAtStart} />
