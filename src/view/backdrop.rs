@@ -6,7 +6,7 @@
 use serde::Serialize;
 
 use super::shading::{Mosaic, Shader};
-use super::{Bitmap, Projection, RenderOptions, Surface};
+use super::{Bitmap, Placement, Projection, RenderOptions, Surface};
 
 /// What one frame did towards its picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -58,6 +58,8 @@ impl Backdrop {
     }
 
     pub fn paint(&self, surface: &mut dyn Surface, projection: &Projection) {
-        surface.blit(&self.bitmap, self.mosaic.placement(projection));
+        let placement = self.mosaic.placement(projection);
+        // Without a graphics card, smoothing takes as long as a draft's shading.
+        surface.blit(&self.bitmap, Placement { smooth: placement.smooth && self.is_finished(), ..placement });
     }
 }

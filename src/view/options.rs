@@ -70,6 +70,12 @@ pub struct RenderOptions {
     pub placed: Option<Cell>,
 }
 
+impl RenderOptions {
+    pub(super) fn unfocused(&self) -> Self {
+        Self { focus: None, explain: false, ..*self }
+    }
+}
+
 /// The key to a view that colours cells along a scale.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -14,10 +14,12 @@ pub trait Picture {
     fn legend(&self, options: &RenderOptions) -> Option<Legend>;
     /// May use every shade but 255. Without `detailed`, what marks would show must go into the shades.
     fn shader(&self, options: &RenderOptions, detailed: bool) -> Box<dyn Shader + '_>;
-    /// Whether, from afar, the shades depend on the focus, so that they cannot be kept when it moves.
-    fn shades_focus(&self, _: &RenderOptions) -> bool {
-        false
+    /// The options cut down to what the ground depends on, so that it can be kept while the rest change.
+    fn ground_options(&self, options: &RenderOptions, _detailed: bool) -> RenderOptions {
+        options.unfocused()
     }
+    /// The marks that belong to the ground. Only cells seen in detail have any.
+    fn paint_ground(&self, painter: &mut Painter);
     fn paint_under_pieces(&self, painter: &mut Painter);
     fn paint_over_pieces(&self, painter: &mut Painter, pieces: &[(Cell, Player)]);
 }

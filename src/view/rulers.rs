@@ -7,30 +7,48 @@ use crate::grid::Cell;
 const TEXT: f64 = 11.0;
 const LETTER_WIDTH: f64 = 7.0;
 
+struct Name {
+    text: String,
+    centre: Point,
+    is_over_board: bool,
+    is_focus: bool,
+}
+
 impl Painter<'_> {
     pub fn rulers(&mut self, row_name: fn(u32) -> String) {
-        self.row_names(row_name);
-        self.column_numbers();
+        let (mut names, mut ticks, mut plates) = (Vec::new(), Path::default(), Path::default());
+        self.add_row_names(&mut names, row_name);
+        self.add_column_numbers(&mut names, &mut ticks);
+        for Name { text, centre, .. } in names.iter().filter(|name| name.is_over_board) {
+            let half = Point::new((text.len() - 1) as f64 * LETTER_WIDTH / 2.0 + 0.5, 0.0);
+            plates.line([*centre - half, *centre + half]);
+        }
+        self.surface.stroke(&plates, self.palette.empty.faded(0.92), TEXT + 4.0);
+        for &Name { ref text, centre, is_focus, .. } in &names {
+            let colour = if is_focus { self.palette.ink } else { self.palette.quiet_ink };
+            self.surface.write(text, centre, Label { size: TEXT, bold: is_focus, colour });
+        }
+        self.surface.stroke(&ticks, self.palette.quiet_ink.faded(0.6), 1.0);
     }
 
-    fn row_names(&mut self, row_name: fn(u32) -> String) {
+    fn add_row_names(&self, names: &mut Vec<Name>, row_name: fn(u32) -> String) {
         let projection = self.projection;
         let every = round_step(TEXT * 1.5 / (self.scale() * projection.lattice.down().y));
         for row in projection.visible_rows().filter(|row| (row + 1).is_multiple_of(every)) {
-            let (name, first) = (row_name(row), projection.centre(Cell::new(row, 0)));
-            let half_width = name.len() as f64 * LETTER_WIDTH / 2.0;
+            let (text, first) = (row_name(row), projection.centre(Cell::new(row, 0)));
+            let half_width = text.len() as f64 * LETTER_WIDTH / 2.0;
             let beside = first.x - self.scale() / 2.0 - 6.0 - half_width;
             let has_cells_in_sight = !projection.visible_columns(row).is_empty();
             if has_cells_in_sight && first.y > TEXT * 2.0 {
                 let x = beside.max(half_width + 5.0);
                 let is_focus = self.options.focus.is_some_and(|cell| cell.row == row);
-                self.name(&name, Point::new(x, first.y), x > beside + 6.0, is_focus);
+                names.push(Name { text, centre: Point::new(x, first.y), is_over_board: x > beside + 6.0, is_focus });
             }
         }
     }
 
     /// Each number stands on the line through its column, with a tick that leads along it.
-    fn column_numbers(&mut self) {
+    fn add_column_numbers(&self, names: &mut Vec<Name>, ticks: &mut Path) {
         let projection = self.projection;
         let (lattice, down) = (projection.lattice, projection.lattice.down());
         let first = projection.centre(Cell::new(0, 0));
@@ -40,30 +58,15 @@ impl Painter<'_> {
         let is_over_board = y > above + 6.0;
         let widest = f64::from(lattice.size.columns.ilog10() + 1) * LETTER_WIDTH;
         let every = round_step((widest + if is_over_board { 12.0 } else { 5.0 }) / self.scale());
-        let mut ticks = Path::default();
         for number in (every..=lattice.size.columns).step_by(every as usize) {
             let x = first.x + f64::from(number - 1) * self.scale() + (y - first.y) * down.x / down.y;
             if (widest / 2.0..projection.canvas.x - widest / 2.0).contains(&x) {
                 let spot = Point::new(x, y);
                 ticks.line([spot + down * 9.0, spot + down * (14.0 + (self.scale() * down.x * 0.3).min(10.0))]);
                 let is_focus = self.options.focus.is_some_and(|cell| cell.column + 1 == number);
-                self.name(&number.to_string(), spot, is_over_board, is_focus);
+                names.push(Name { text: number.to_string(), centre: spot, is_over_board, is_focus });
             }
         }
-        self.surface.stroke(&ticks, self.palette.quiet_ink.faded(0.6), 1.0);
-    }
-
-    fn name(&mut self, name: &str, centre: Point, is_over_board: bool, is_focus: bool) {
-        if is_over_board {
-            let half = Point::new((name.len() - 1) as f64 * LETTER_WIDTH / 2.0 + 0.5, 0.0);
-            self.surface.stroke(
-                Path::default().line([centre - half, centre + half]),
-                self.palette.empty.faded(0.92),
-                TEXT + 4.0,
-            );
-        }
-        let colour = if is_focus { self.palette.ink } else { self.palette.quiet_ink };
-        self.surface.write(name, centre, Label { size: TEXT, bold: is_focus, colour });
     }
 }
 

@@ -1,4 +1,7 @@
 //! A board with its analysis, ready to paint.
+//!
+//! A picture has two layers. The ground is the cells with their lines, which take most of the time and seldom change.
+//! The overlay is the pieces, the labels, and all that follows the pointer.
 
 use serde::{Deserialize, Serialize};
 
@@ -40,13 +43,24 @@ pub struct Scene {
     sketch: Sketch,
     /// Pointing at a million cells must not shade them all again.
     backdrop: Option<Backdrop>,
+    /// What the ground of this revision is painted from.
+    ground: Option<(Viewport, RenderOptions)>,
+    ground_revision: u32,
 }
 
 impl Scene {
     pub fn new(subject: Subject) -> Self {
         let pieces: Vec<_> = pieces_of(subject.picture().contents()).take(MAX_DISTANT_PIECES + 1).collect();
         let all_pieces = (pieces.len() <= MAX_DISTANT_PIECES).then_some(pieces);
-        Self { subject, all_pieces, marked: None, sketch: Sketch::default(), backdrop: None }
+        Self {
+            subject,
+            all_pieces,
+            marked: None,
+            sketch: Sketch::default(),
+            backdrop: None,
+            ground: None,
+            ground_revision: 0,
+        }
     }
 
     pub fn subject(&self) -> &Subject {
@@ -67,7 +81,7 @@ impl Scene {
 
     /// Singles out the cells with these places in reading order, and no others.
     pub fn mark(&mut self, indices: &[u32]) {
-        self.backdrop = None;
+        (self.backdrop, self.ground) = (None, None);
         self.marked = (!indices.is_empty()).then(|| {
             let mut marked = Grid::filled(self.contents().size(), false);
             for &index in indices {
@@ -84,20 +98,39 @@ impl Scene {
         self.sketch = Sketch::of(self.contents(), self.subject.picture().lattice().layout, edits);
     }
 
-    /// A picture that needs more than `budget` cells shaded comes out as a draft.
-    pub fn paint(
+    pub fn paint(&mut self, surface: &mut dyn Surface, viewport: Viewport, options: RenderOptions) {
+        self.paint_ground(surface, viewport, options, usize::MAX);
+        self.paint_overlay(surface, viewport, options);
+    }
+
+    /// A number that stays the same from one call to the next only if the ground does.
+    pub fn ground_revision(&mut self, viewport: Viewport, options: RenderOptions) -> u32 {
+        let ground = (viewport, self.ground_options(viewport, options));
+        if self.ground.replace(ground) != Some(ground) {
+            self.ground_revision = self.ground_revision.wrapping_add(1);
+        }
+        self.ground_revision
+    }
+
+    /// A ground that needs more than `budget` cells shaded comes out as a draft.
+    pub fn paint_ground(
         &mut self,
         surface: &mut dyn Surface,
         viewport: Viewport,
         options: RenderOptions,
         budget: usize,
     ) -> Painted {
-        let size = self.contents().size();
-        let options = RenderOptions { focus: options.focus.filter(|&cell| size.contains(cell)), ..options };
-        let mut painter =
-            Painter { surface, projection: self.projection(viewport), palette: Palette::of(options.theme), options };
+        let mut painter = self.painter(surface, viewport, self.ground_options(viewport, options));
         let progress = self.paint_cells(&mut painter, budget);
-        let picture = self.subject.picture();
+        if painter.is_detailed() {
+            self.subject.picture().paint_ground(&mut painter);
+        }
+        progress
+    }
+
+    pub fn paint_overlay(&self, surface: &mut dyn Surface, viewport: Viewport, options: RenderOptions) {
+        let options = self.within_board(options);
+        let (mut painter, picture) = (self.painter(surface, viewport, options), self.subject.picture());
         picture.paint_under_pieces(&mut painter);
         let sketch = if options.show_sketch { &self.sketch } else { &Sketch::default() };
         sketch.paint(&mut painter);
@@ -114,7 +147,6 @@ impl Scene {
             painter.rulers(picture.row_names());
         }
         picture.paint_over_pieces(&mut painter, &pieces);
-        progress
     }
 
     /// The same board, as someone's program divides it.
@@ -125,9 +157,20 @@ impl Scene {
         options: RenderOptions,
         holdings: &Holdings,
     ) {
-        let palette = Palette::of(options.theme);
-        let mut painter = Painter { surface, projection: self.projection(viewport), palette, options };
-        holdings.paint(&mut painter, self.subject.picture());
+        holdings.paint(&mut self.painter(surface, viewport, options), self.subject.picture());
+    }
+
+    fn painter<'a>(&self, surface: &'a mut dyn Surface, viewport: Viewport, options: RenderOptions) -> Painter<'a> {
+        Painter { surface, projection: self.projection(viewport), palette: Palette::of(options.theme), options }
+    }
+
+    /// The focus may still be a cell of the board before this one.
+    fn within_board(&self, options: RenderOptions) -> RenderOptions {
+        RenderOptions { focus: options.focus.filter(|&cell| self.contents().size().contains(cell)), ..options }
+    }
+
+    fn ground_options(&self, viewport: Viewport, options: RenderOptions) -> RenderOptions {
+        self.subject.picture().ground_options(&self.within_board(options), is_detailed(&self.projection(viewport)))
     }
 
     fn paint_cells(&mut self, painter: &mut Painter, budget: usize) -> Painted {
@@ -148,12 +191,7 @@ impl Scene {
             painter.surface.blit(&mosaic.render(&*shader()), mosaic.placement(projection));
             return Painted::default();
         }
-        let key = if picture.shades_focus(&options) {
-            options
-        } else {
-            RenderOptions { focus: None, explain: false, ..options }
-        };
-        let mut backdrop = Backdrop::reusing(self.backdrop.take(), key, mosaic);
+        let mut backdrop = Backdrop::reusing(self.backdrop.take(), options, mosaic);
         let cells_shaded = if backdrop.is_finished() { 0 } else { backdrop.improve(&*shader(), budget) };
         backdrop.paint(painter.surface, projection);
         Painted { cells_shaded, is_draft: !self.backdrop.insert(backdrop).is_finished() }

@@ -13,13 +13,14 @@ pub struct Canvas<'a> {
     context: &'a CanvasRenderingContext2d,
     /// Bitmaps pass through here, because only a canvas can be drawn scaled.
     scratch: &'a OffscreenCanvas,
-    /// Setting a font is slow, and most labels repeat the one before.
-    label: Option<Label>,
+    /// Setting these is slow, and most labels repeat the one before. A font is its size and whether it is bold.
+    font: Option<(u32, bool)>,
+    filling: Option<Colour>,
     failure: Option<JsValue>,
 }
 
 impl<'a> Canvas<'a> {
-    /// Clears the canvas and lets `paint` draw on it in CSS pixels.
+    /// Lets `paint` draw on the canvas in CSS pixels.
     pub fn paint<T>(
         context: &'a CanvasRenderingContext2d,
         scratch: &'a OffscreenCanvas,
@@ -27,10 +28,9 @@ impl<'a> Canvas<'a> {
         paint: impl FnOnce(&mut dyn Surface) -> T,
     ) -> Result<T, JsValue> {
         context.set_transform(viewport.pixel_ratio, 0.0, 0.0, viewport.pixel_ratio, 0.0, 0.0)?;
-        context.clear_rect(0.0, 0.0, viewport.width + 1.0, viewport.height + 1.0);
         context.set_line_cap("round");
         context.set_text_align("center");
-        let mut canvas = Self { context, scratch, label: None, failure: None };
+        let mut canvas = Self { context, scratch, font: None, filling: None, failure: None };
         let result = paint(&mut canvas);
         canvas.failure.map_or(Ok(result), Err)
     }
@@ -53,19 +53,19 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Sets the font and the colour, and gives the label as it will be written.
-    fn letter_as(&mut self, label: Label) -> Label {
-        // Whole sizes let the browser reuse its glyphs while zooming.
-        let label = Label { size: label.size.round(), ..label };
-        let last = self.label.replace(label);
-        if last.is_none_or(|last| Label { colour: label.colour, ..last } != label) {
-            let weight = if label.bold { 700 } else { 450 };
-            self.context.set_font(&format!("{weight} {}px {FONT_FAMILY}", label.size as u32));
+    fn fill_with(&mut self, colour: Colour) {
+        if self.filling.replace(colour) != Some(colour) {
+            self.context.set_fill_style_str(&colour.to_string());
         }
-        if last.is_none_or(|last| last.colour != label.colour) {
-            self.context.set_fill_style_str(&label.colour.to_string());
+    }
+
+    /// Sets the font, and gives its size. Whole sizes let the browser reuse its glyphs while zooming.
+    fn letter_as(&mut self, label: Label) -> f64 {
+        let size = label.size.round() as u32;
+        if self.font.replace((size, label.bold)) != Some((size, label.bold)) {
+            self.context.set_font(&format!("{} {size}px {FONT_FAMILY}", if label.bold { 700 } else { 450 }));
         }
-        label
+        size.into()
     }
 
     fn try_blit(&self, bitmap: &Bitmap, Placement { origin, across, down, smooth }: Placement) -> Result<(), JsValue> {
@@ -89,9 +89,8 @@ impl Surface for Canvas<'_> {
     fn fill(&mut self, path: &Path, colour: Colour) {
         if !path.0.is_empty() {
             self.trace(path);
-            self.context.set_fill_style_str(&colour.to_string());
+            self.fill_with(colour);
             self.context.fill();
-            self.label = None;
         }
     }
 
@@ -105,9 +104,10 @@ impl Surface for Canvas<'_> {
     }
 
     fn write(&mut self, text: &str, centre: Point, label: Label) {
-        let label = self.letter_as(label);
+        let size = self.letter_as(label);
+        self.fill_with(label.colour);
         // Browsers disagree on the "middle" baseline; this centres digits and capitals in all of them.
-        self.note(self.context.fill_text(text, centre.x, centre.y + label.size * 0.36));
+        self.note(self.context.fill_text(text, centre.x, centre.y + size * 0.36));
     }
 
     fn text_width(&mut self, text: &str, label: Label) -> f64 {

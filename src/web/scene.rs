@@ -14,7 +14,7 @@ use crate::page::probe::Probe;
 use crate::page::time::Time;
 use crate::view::kilani::{KilaniPicture, Moment};
 use crate::view::{
-    self, Camera, Colour, Legend, Painted, Palette, Point, Projection, RenderOptions, Subject, Theme, Viewport,
+    self, Camera, Colour, Legend, Painted, Palette, Point, Projection, RenderOptions, Subject, Surface, Theme, Viewport,
 };
 
 #[wasm_bindgen]
@@ -38,42 +38,6 @@ impl Scene {
         Ok(serde_wasm_bindgen::from_value::<Subject>(subject)?.into())
     }
 
-    /// Without a `budget` of cells to shade, the picture is never a draft.
-    pub fn paint(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        viewport: Ts<Viewport>,
-        options: Ts<RenderOptions>,
-        budget: Option<usize>,
-    ) -> Result<Ts<Painted>, JsValue> {
-        let (viewport, options) =
-            (viewport.to_rust().map_err(JsError::from)?, options.to_rust().map_err(JsError::from)?);
-        let scratch = self.scratch.take().map_or_else(|| OffscreenCanvas::new(1, 1), Ok)?;
-        let painted = Canvas::paint(context, self.scratch.insert(scratch), viewport, |surface| {
-            self.scene.paint(surface, viewport, options, budget.unwrap_or(usize::MAX))
-        })?;
-        Ok(painted.into_ts().map_err(JsError::from)?)
-    }
-
-    /// `codes` is one side of a contrast of this board, and `wrong` its cells.
-    #[wasm_bindgen(js_name = paintHoldings)]
-    pub fn paint_holdings(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        viewport: Ts<Viewport>,
-        options: Ts<RenderOptions>,
-        codes: &[u8],
-        wrong: &[u32],
-    ) -> Result<(), JsValue> {
-        let (viewport, options) =
-            (viewport.to_rust().map_err(JsError::from)?, options.to_rust().map_err(JsError::from)?);
-        let holdings = view::Holdings::new(self.scene.contents().size(), codes, wrong);
-        let scratch = self.scratch.take().map_or_else(|| OffscreenCanvas::new(1, 1), Ok)?;
-        Canvas::paint(context, self.scratch.insert(scratch), viewport, |surface| {
-            self.scene.paint_holdings(surface, viewport, options, &holdings);
-        })
-    }
-
     pub fn legend(&self, options: Ts<RenderOptions>) -> Maybe<Legend> {
         maybe(self.scene.legend(&options.to_rust()?))
     }
@@ -94,6 +58,81 @@ impl Scene {
     #[wasm_bindgen(unchecked_return_type = "Content | undefined")]
     pub fn content(&self, cell: Ts<Cell>) -> Result<JsValue, JsError> {
         Ok(serde_wasm_bindgen::to_value(&self.scene.contents().get(cell.to_rust()?))?)
+    }
+}
+
+/// Painting. Each method draws over what the canvas already shows.
+#[wasm_bindgen]
+impl Scene {
+    fn painting<T>(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        viewport: &Ts<Viewport>,
+        options: &Ts<RenderOptions>,
+        paint: impl FnOnce(&mut view::Scene, &mut dyn Surface, Viewport, RenderOptions) -> T,
+    ) -> Result<T, JsValue> {
+        let (viewport, options) =
+            (viewport.to_rust().map_err(JsError::from)?, options.to_rust().map_err(JsError::from)?);
+        let scratch = self.scratch.take().map_or_else(|| OffscreenCanvas::new(1, 1), Ok)?;
+        Canvas::paint(context, self.scratch.insert(scratch), viewport, |surface| {
+            paint(&mut self.scene, surface, viewport, options)
+        })
+    }
+
+    pub fn paint(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        viewport: Ts<Viewport>,
+        options: Ts<RenderOptions>,
+    ) -> Result<(), JsValue> {
+        self.painting(context, &viewport, &options, view::Scene::paint)
+    }
+
+    #[wasm_bindgen(js_name = groundRevision)]
+    pub fn ground_revision(&mut self, viewport: Ts<Viewport>, options: Ts<RenderOptions>) -> Result<u32, JsError> {
+        Ok(self.scene.ground_revision(viewport.to_rust()?, options.to_rust()?))
+    }
+
+    #[wasm_bindgen(js_name = paintGround)]
+    pub fn paint_ground(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        viewport: Ts<Viewport>,
+        options: Ts<RenderOptions>,
+        budget: usize,
+    ) -> Result<Ts<Painted>, JsValue> {
+        let painted = self.painting(context, &viewport, &options, |scene, surface, viewport, options| {
+            scene.paint_ground(surface, viewport, options, budget)
+        })?;
+        Ok(painted.into_ts().map_err(JsError::from)?)
+    }
+
+    #[wasm_bindgen(js_name = paintOverlay)]
+    pub fn paint_overlay(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        viewport: Ts<Viewport>,
+        options: Ts<RenderOptions>,
+    ) -> Result<(), JsValue> {
+        self.painting(context, &viewport, &options, |scene, surface, viewport, options| {
+            scene.paint_overlay(surface, viewport, options);
+        })
+    }
+
+    /// `codes` is one side of a contrast of this board, and `wrong` its cells.
+    #[wasm_bindgen(js_name = paintHoldings)]
+    pub fn paint_holdings(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        viewport: Ts<Viewport>,
+        options: Ts<RenderOptions>,
+        codes: &[u8],
+        wrong: &[u32],
+    ) -> Result<(), JsValue> {
+        self.painting(context, &viewport, &options, |scene, surface, viewport, options| {
+            let holdings = view::Holdings::new(scene.contents().size(), codes, wrong);
+            scene.paint_holdings(surface, viewport, options, &holdings);
+        })
     }
 }
 

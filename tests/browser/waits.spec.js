@@ -68,3 +68,47 @@ test("a long text looks the same whether or not it is being laid out", async ({ 
   expect(first).toBeCloseTo(5, 1);
   expect(value.split("\n").slice(5).join("\n").startsWith(lines)).toBe(true);
 });
+
+test("pointing paints over a kept ground, and gives the picture that painting it all does", async ({ app, page }) => {
+  await app.paste(landgrab("generate influence --size 12 --pieces 6 --data-sets 1 --seed 1"));
+  await app.radio("Move values").click();
+  const at = await app.locate(12, 12, "hexagonal");
+  const pointAt = async (row, column) => {
+    await app.point(at(row, column));
+    return app.picture();
+  };
+  await pointAt(3, 3);
+  await pointAt(4, 4);
+  const written = await app.textsDrawn(() => pointAt(5, 5));
+  const kept = await app.picture();
+  expect(written.length).toBeGreaterThan(24);
+  expect(written.length).toBeLessThan(100);
+
+  const rewritten = await app.textsDrawn(async () => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await app.picture()).not.toBe(kept);
+  });
+  expect(rewritten.length).toBeGreaterThan(144);
+  await page.emulateMedia({ colorScheme: "light" });
+  expect(await app.picture()).toBe(kept);
+});
+
+test("a small edit of a large Kilani board needs no worker, nor does its Undo", async ({ app, page }) => {
+  const text = landgrab("generate kilani --kind walls --size 1200 --seed 1");
+  const before = landgrab("solve", text);
+  await app.paste(text);
+  await app.expectAnswer(before);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await app.radio("Wall").click();
+  const at = await app.locate(1200, 1200, "square");
+  await app.point(at(600, 600));
+  await page.mouse.down();
+  await app.point(at(600, 620));
+  await page.mouse.up();
+  await expect(app.answer).not.toHaveText(before);
+  await app.expectAnswer(landgrab("solve", `${await app.downloaded("Download")}`));
+  await app.press("Undo");
+  await app.expectAnswer(before);
+});

@@ -9,7 +9,10 @@ import { pointerHandlers } from "./pointer";
 export function Board() {
   const page = usePage();
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => (canvas.current ? keepPainted(page, canvas.current) : undefined), [page]);
+  useEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    return context ? keepPainted(page, context) : undefined;
+  }, [page]);
   const handlers = useMemo(() => pointerHandlers(page), [page]);
   const tool = useSelect((state) => (state.passing.isDragging ? "drag" : toolInHand(state)));
   return (

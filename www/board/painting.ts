@@ -6,6 +6,7 @@ import { progressOf } from "../store/animation";
 import { resizeCanvas, viewportOf } from "../store/camera";
 import { markedCellsOf } from "../store/checking";
 import { sketchOf } from "../store/editing";
+import { blanked, groundPainter } from "./ground";
 import { renderOptionsOf } from "./options";
 import { type Page, steady } from "./page";
 
@@ -15,17 +16,19 @@ const PAINTING_MILLIS = 6;
 const BUDGET = { first: 1_100_000, least: 270_000 };
 
 /** Gives a function that paints one frame, and tells whether it left a draft. It learns the device's pace. */
-function painterOf(page: Page, canvas: HTMLCanvasElement) {
+function painterOf(page: Page, context: CanvasRenderingContext2D) {
+  const [{ canvas }, paintGround] = [context, groundPainter(context)];
   let budget = BUDGET.first;
   return (viewport: Viewport, options: RenderOptions): boolean => {
     const { width, height, pixelRatio } = viewport;
-    const pixels = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };
-    if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
-    const context = canvas.getContext("2d");
-    if (!context || width === 0 || height === 0) return false;
     const begun = performance.now();
-    const painted = page.askScene((scene) => scene.paint(context, viewport, options, budget));
-    if (!painted) context.clearRect(0, 0, width + 1, height + 1);
+    blanked(context, { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) });
+    if (canvas.width === 0 || canvas.height === 0) return false;
+    const painted = page.askScene((scene) => {
+      const ground = paintGround(scene, viewport, options, budget);
+      scene.paintOverlay(context, viewport, options);
+      return ground;
+    });
     const { cellsShaded = 0, isDraft = false } = painted ?? {};
     // The time of fewer cells is mostly that of the rest of the picture.
     if (cellsShaded >= BUDGET.least / 3) {
@@ -41,7 +44,8 @@ function fontSize(element: Element): number {
   return Number.parseFloat(getComputedStyle(element).fontSize);
 }
 
-export function keepPainted(page: Page, canvas: HTMLCanvasElement): () => void {
+export function keepPainted(page: Page, context: CanvasRenderingContext2D): () => void {
+  const { canvas } = context;
   const { state, media, moment, askScene, send } = page;
   const viewport = steady(() => viewportOf(state.value, media.pixelRatio.value));
   // Only the canvas is animated and sketched on, so an export is always of the finished picture.
@@ -54,7 +58,7 @@ export function keepPainted(page: Page, canvas: HTMLCanvasElement): () => void {
   }));
   const marked = page.select(markedCellsOf);
   const sketch = steady(() => sketchOf(state.value));
-  const paint = painterOf(page, canvas);
+  const paint = painterOf(page, context);
   const paintFrame = () => paint(viewport.value, options.value) && repaint();
   const repaint = (): void => page.frames.request(paintFrame);
   const observer = new ResizeObserver(() => {

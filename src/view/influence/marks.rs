@@ -8,33 +8,48 @@ use crate::influence::symbol;
 use crate::view::painter::Painter;
 use crate::view::{Path, View, outline};
 
-/// Narrower cells are too many to mark one by one, so a preview colours them instead.
+/// A preview marks cells one by one unless they are narrower than this, or more. Then it colours them instead.
 const PREVIEW_MARK_SCALE: f64 = 20.0;
+const MAX_MARKED_CELLS: usize = 26 * 26;
 /// Narrower cells have no room for a small star.
 const SMALL_STAR_SCALE: f64 = 14.0;
 const EQUALS: [[(f64, f64); 2]; 2] = [[(-0.12, -0.06), (0.12, -0.06)], [(-0.12, 0.06), (0.12, 0.06)]];
 
 impl InfluencePicture {
-    pub(super) fn paint_marks(&self, painter: &mut Painter) {
+    pub(super) fn paint_fixed_marks(&self, painter: &mut Painter) {
+        self.paint_borders(painter);
+        if painter.options.view == View::Values {
+            self.paint_numbers(painter);
+        }
+    }
+
+    pub(super) fn paint_focus_marks(&self, painter: &mut Painter) {
         if !painter.is_detailed() {
             return;
         }
+        // Distances must stay legible over the wash that pales the rest of the board.
+        if painter.options.view == View::Distances {
+            self.paint_winning_moves(painter);
+            self.paint_numbers(painter);
+        }
+        self.paint_preview(painter);
+        self.paint_equal_moves(painter);
+    }
+
+    fn paint_numbers(&self, painter: &mut Painter) {
         let shades = Shades::new(self, &painter.options, true);
-        self.paint_borders(painter, &shades);
-        self.paint_winning_moves(painter);
         let is_empty = |cell| self.board.contents()[cell] == Content::EMPTY;
         if let Some((size, sign)) = shades.lettering(painter) {
             painter.numbers(size, sign, &|cell| shades.number(cell).filter(|_| is_empty(cell)));
         }
-        self.paint_preview(painter);
-        self.paint_equal_moves(painter);
     }
 
     pub(super) fn has_numbers(&self, painter: &Painter) -> bool {
         Shades::new(self, &painter.options, true).lettering(painter).is_some()
     }
 
-    fn paint_borders(&self, painter: &mut Painter, shades: &Shades) {
+    fn paint_borders(&self, painter: &mut Painter) {
+        let shades = Shades::new(self, &painter.options, true);
         let (view, palette) = (painter.options.view, painter.palette);
         // Pale seams suit tinted cells, but would vanish between cells that nobody holds.
         let is_all_tinted =
@@ -69,7 +84,7 @@ impl InfluencePicture {
             painter.surface.stroke(&won, palette.ink, 1.5);
             let tied = painter.shapes(0.84, &is(Change::Tied));
             painter.surface.stroke(&tied, palette.ink.faded(0.3), 1.5);
-        } else if painter.scale() < PREVIEW_MARK_SCALE {
+        } else if painter.scale() < PREVIEW_MARK_SCALE || painter.projection.visible_count() > MAX_MARKED_CELLS {
             let areas = outline::borders(&painter.projection, 0.0, &|cell| changes[cell] as u8);
             painter.surface.fill(&areas[Change::Won as usize], palette.tint(player, WON_WASH));
             painter.surface.fill(&areas[Change::Tied as usize], palette.empty.mix(palette.quiet_ink, TIED_WASH));

@@ -166,12 +166,19 @@ impl Picture for InfluencePicture {
         Box::new(Shades::new(self, options, detailed))
     }
 
-    fn shades_focus(&self, options: &RenderOptions) -> bool {
-        options.explain
+    /// From afar, the focus is explained by shades. A spread changes the ground only when it takes another step.
+    fn ground_options(&self, options: &RenderOptions, detailed: bool) -> RenderOptions {
+        let progress = self.spread_in(options).map(|(spread, radius)| spread.progress_at(radius));
+        let kept = if options.explain && !detailed { *options } else { options.unfocused() };
+        RenderOptions { progress, placed: progress.and(options.placed), ..kept }
+    }
+
+    fn paint_ground(&self, painter: &mut Painter) {
+        self.paint_fixed_marks(painter);
     }
 
     fn paint_under_pieces(&self, painter: &mut Painter) {
-        self.paint_marks(painter);
+        self.paint_focus_marks(painter);
     }
 
     fn paint_over_pieces(&self, painter: &mut Painter, pieces: &[(Cell, Player)]) {

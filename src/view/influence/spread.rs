@@ -31,4 +31,9 @@ impl Spread {
     pub fn radius(&self, progress: f64) -> u16 {
         (progress * (f64::from(self.reach) + 1.0)) as u16
     }
+
+    /// A progress that has this radius.
+    pub fn progress_at(&self, radius: u16) -> f64 {
+        (f64::from(radius) + 0.5) / (f64::from(self.reach) + 1.0)
+    }
 }

@@ -14,7 +14,7 @@ use super::painter::{Painter, digits};
 use super::picture::Picture;
 use super::shading::Shader;
 use super::{Label, Lattice, Legend, Palette, Path, RenderOptions, View};
-use crate::grid::{Cell, Content, Grid, Layout, Player};
+use crate::grid::{Cell, Content, Grid, Layout, Player, Size};
 use crate::kilani::timeline::{Stride, Timeline};
 use crate::kilani::trace::Trace;
 use crate::kilani::{Board, symbol};
@@ -89,46 +89,49 @@ impl KilaniPicture {
         }
     }
 
-    /// Threads the way back through a bead on each of its `numbered` cells, and gives those cells in reading order.
-    fn paint_beads(&self, painter: &mut Painter, numbered: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
-        let Some(way) = self.way_back_in(&painter.options) else { return Vec::new() };
+    /// Threads the way back through a bead on each of its `numbered` cells, and gives a test of which cells have one.
+    fn paint_beads(&self, painter: &mut Painter, numbered: &dyn Fn(Cell) -> bool) -> impl Fn(Cell) -> bool + use<> {
         let (rows, columns) = painter.projection.visible_box();
-        let in_sight = way.iter().copied().filter(|cell| rows.contains(&cell.row) && columns.contains(&cell.column));
-        let mut cells: Vec<_> = in_sight.filter(|&cell| numbered(cell)).collect();
-        cells.sort_unstable();
+        let mut beaded = Grid::filled(Size::new(rows.len() as u32, columns.len() as u32), false);
+        let in_box =
+            move |cell: Cell| Cell::new(cell.row.wrapping_sub(rows.start), cell.column.wrapping_sub(columns.start));
         let mut beads = Path::default();
-        for &cell in &cells {
-            beads.circle(painter.projection.centre(cell), (painter.scale() * 0.36).min(24.0));
+        for &cell in self.way_back_in(&painter.options).iter().flat_map(|way| way.iter()) {
+            if beaded.size().contains(in_box(cell)) && numbered(cell) {
+                beaded[in_box(cell)] = true;
+                beads.circle(painter.projection.centre(cell), (painter.scale() * 0.36).min(24.0));
+            }
         }
         painter.surface.fill(&beads, painter.palette.empty);
         painter.surface.stroke(&beads, painter.palette.ink, painter.firm_line() * 0.7);
-        cells
+        move |cell| beaded[in_box(cell)]
     }
 
-    /// Outlines, the way back, and in each cell one number: the view's own if it has any, or else the owner's.
-    fn paint_details(&self, painter: &mut Painter) {
-        let (options, palette, projection) = (painter.options, painter.palette, painter.projection);
-        let shades = Shades::new(self, &options, true);
-        if options.view == View::Search {
+    fn paint_regions(&self, painter: &mut Painter) {
+        let shades = Shades::new(self, &painter.options, true);
+        if painter.options.view == View::Search {
             painter.regions(painter.firm_line().max(2.0), &|cell| shades.owner(cell).filter(|_| shades.is_fresh(cell)));
         } else if painter.scale() >= 12.0 {
             painter.regions(painter.firm_line(), &|cell| shades.owner(cell));
         }
-        self.paint_way_back(painter);
+    }
 
+    /// In each cell one number: the view's own if it has any, or else the owner's.
+    fn paint_numbers(&self, painter: &mut Painter) {
+        let (palette, projection) = (painter.palette, painter.projection);
+        let shades = Shades::new(self, &painter.options, true);
         let highest = projection.visible_cells().filter_map(|cell| shades.number(cell)).max();
         if let Some(size) = highest.and_then(|highest| painter.text_size(digits(highest))) {
-            let beads = self.paint_beads(painter, &|cell| shades.number(cell).is_some());
-            let under = |cell| if beads.binary_search(&cell).is_ok() { palette.empty } else { shades.colour_of(cell) };
+            let has_bead = self.paint_beads(painter, &|cell| shades.number(cell).is_some());
+            let under = |cell| if has_bead(cell) { palette.empty } else { shades.colour_of(cell) };
             painter.numbers(size, "", &|cell| Some((shades.number(cell)?, under(cell))));
         } else if self.board.players() > 1 && painter.scale() >= OWNER_SCALE {
             let owner = |cell| shades.owner(cell).filter(|_| self.board.contents()[cell] == Content::EMPTY);
-            let beads = self.paint_beads(painter, &|cell| owner(cell).is_some());
+            let has_bead = self.paint_beads(painter, &|cell| owner(cell).is_some());
             for (cell, owner) in projection.visible_cells().filter_map(|cell| Some((cell, owner(cell)?))) {
-                let colour = match beads.binary_search(&cell) {
-                    Ok(_) => palette.ink,
-                    Err(_) => shades.colour_of(cell).lettering().faded(if shades.is_fresh(cell) { 0.7 } else { 0.45 }),
-                };
+                let opacity = if shades.is_fresh(cell) { 0.7 } else { 0.45 };
+                let colour =
+                    if has_bead(cell) { palette.ink } else { shades.colour_of(cell).lettering().faded(opacity) };
                 let label = Label { size: (painter.scale() * 0.36).min(22.0), bold: false, colour };
                 painter.surface.write(&owner.to_string(), projection.centre(cell), label);
             }
@@ -166,15 +169,22 @@ impl Picture for KilaniPicture {
         }
     }
 
-    fn paint_under_pieces(&self, painter: &mut Painter) {
-        if !painter.is_detailed() {
-            return self.paint_way_back(painter);
-        }
+    fn paint_ground(&self, painter: &mut Painter) {
         painter.grid_lines(painter.palette.quiet_ink.faded(0.16));
-        let Some(queues) = self.queues(&painter.options, true) else { return self.paint_details(painter) };
-        queues.paint_trees(painter);
+        match self.queues(&painter.options, true) {
+            Some(queues) => queues.paint_trees(painter),
+            None => self.paint_regions(painter),
+        }
+    }
+
+    fn paint_under_pieces(&self, painter: &mut Painter) {
         self.paint_way_back(painter);
-        queues.paint_queues(painter, self.board.players());
+        if painter.is_detailed() {
+            match self.queues(&painter.options, true) {
+                Some(queues) => queues.paint_queues(painter, self.board.players()),
+                None => self.paint_numbers(painter),
+            }
+        }
     }
 
     fn paint_over_pieces(&self, painter: &mut Painter, _: &[(Cell, Player)]) {

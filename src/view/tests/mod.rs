@@ -1,4 +1,5 @@
 mod drafts;
+mod ground;
 mod influence;
 mod kilani;
 
@@ -19,6 +20,7 @@ struct Recorder {
     /// Where each text stands, and how large it is.
     labels: Vec<(Point, f64)>,
     bitmaps: Vec<Bitmap>,
+    paths: Vec<(Path, Colour)>,
 }
 
 const LETTER_WIDTH: f64 = 0.65;
@@ -39,12 +41,13 @@ fn assert_finite(path: &Path) {
 }
 
 impl Surface for Recorder {
-    fn fill(&mut self, path: &Path, _: Colour) {
+    fn fill(&mut self, path: &Path, colour: Colour) {
         assert_finite(path);
+        self.paths.push((path.clone(), colour));
     }
 
-    fn stroke(&mut self, path: &Path, _: Colour, _: f64) {
-        assert_finite(path);
+    fn stroke(&mut self, path: &Path, colour: Colour, _: f64) {
+        self.fill(path, colour);
     }
 
     fn write(&mut self, text: &str, centre: Point, label: Label) {
@@ -77,7 +80,7 @@ fn scene(text: &str) -> Scene {
 
 fn painted(scene: &mut Scene, viewport: Viewport, options: RenderOptions) -> Recorder {
     let mut recorder = Recorder::default();
-    scene.paint(&mut recorder, viewport, options, usize::MAX);
+    scene.paint(&mut recorder, viewport, options);
     recorder
 }
 

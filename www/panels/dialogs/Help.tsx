@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { blanked } from "../../board/ground";
 import { usePage } from "../../board/page";
 import { type RenderOptions, Scene } from "../../engine/bindings";
 import { PLAIN_OPTIONS } from "../../engine/browser";
@@ -36,7 +37,7 @@ function Picture({ text, label, moment = 0 }: { text: string; label: string; mom
       const context = canvas.current?.getContext("2d");
       if (!context) return;
       const scene = new Scene(studied.subject);
-      scene.paint(context, viewport, options);
+      scene.paint(blanked(context, context.canvas), viewport, options);
       scene.free();
     });
   });
