@@ -37,10 +37,13 @@ export async function openBoard(page, { file, answer }) {
   await sleep(2 * SETTLE_MILLIS);
 }
 
-/** @param {Page} page */
-export function takeWallTool(page) {
+/**
+ * @param {Page} page
+ * @param {"Wall" | "Castle"} name
+ */
+export function takeTool(page, name) {
   return page
     .locator("label")
-    .filter({ hasText: /^Wall$/ })
+    .filter({ hasText: new RegExp(`^${name}$`) })
     .click();
 }

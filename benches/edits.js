@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ask } from "../scripts/lib/shell.js";
-import { openBoard, partsOf, SETTLE_MILLIS, takeWallTool } from "./app.js";
+import { openBoard, partsOf, SETTLE_MILLIS, takeTool } from "./app.js";
 import { inChromium } from "./browser.js";
 import { RELEASED, releasedSite } from "./released.js";
 import { median, megabytes, millis, takingTurns } from "./table.js";
@@ -130,12 +130,15 @@ async function residentBytes(page) {
 
 /**
  * @param {Page} page
+ * @param {"Wall" | "Castle"} tool
  * @param {("answer" | "board")[]} watched
  */
-async function drawWalls(page, watched) {
+async function draw(page, tool, watched) {
   await openBoard(page, kilaniBoard("walls", 4096));
   const spots = await spotsOn(page, /round/);
-  await takeWallTool(page);
+  await takeTool(page, tool);
+  // The second player is shut in, so each new castle changes the answer.
+  if (tool === "Castle") await page.getByLabel("Whose castle").selectOption({ index: 1 });
   const [strokes, results] = /** @type {[number[], number[]]} */ ([[], []]);
   for (const spot of spots) {
     const [result, stroke] = await timeClick(page, spot, watched);
@@ -146,25 +149,39 @@ async function drawWalls(page, watched) {
   return { frames: median(strokes), millis: median(results), bytes: await residentBytes(page) };
 }
 
-/** @returns {Promise<Row[]>} */
-export async function largestBoard() {
-  const released = await inChromium(releasedSite(), (visit) => visit((page) => drawWalls(page, ["answer"])));
-  const ours = await inChromium("dist", (visit) => visit((page) => drawWalls(page, ["answer", "board"])));
+/**
+ * @param {"Wall" | "Castle"} tool
+ * @returns {Promise<Row[]>}
+ */
+async function drawingRows(tool) {
+  const released = await inChromium(releasedSite(), (visit) => visit((page) => draw(page, tool, ["answer"])));
+  const ours = await inChromium("dist", (visit) => visit((page) => draw(page, tool, ["answer", "board"])));
+  const thing = tool.toLowerCase();
   return [
-    { measure: "Frames until a stroke shows, Kilani 4096×4096", figure: ours.frames, unit: "", target: { atMost: 1 } },
     {
-      measure: "Speed-up, an edit's result, Kilani 4096×4096",
+      measure: `Frames until a ${thing} shows, Kilani 4096×4096`,
+      figure: ours.frames,
+      unit: "",
+      target: { atMost: 1 },
+    },
+    {
+      measure: `Speed-up, the result of a ${thing}, Kilani 4096×4096`,
       ours: millis(ours.millis),
       other: `${RELEASED} ${millis(released.millis)}`,
       figure: released.millis / ours.millis,
       target: { atLeast: 3 },
     },
     {
-      measure: `Memory after ${CLICKS} edits, Kilani 4096×4096`,
+      measure: `Memory after ${CLICKS} ${thing}s, Kilani 4096×4096`,
       ours: megabytes(ours.bytes),
       other: `${RELEASED} ${megabytes(released.bytes)}`,
       figure: ours.bytes / released.bytes,
       target: { atMost: 0.5 },
     },
   ];
+}
+
+/** A wall changes few cells' fate, and a castle that of a million, so the page takes a different way with each. */
+export async function largestBoard() {
+  return [...(await drawingRows("Wall")), ...(await drawingRows("Castle"))];
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openBoard, partsOf, SETTLE_MILLIS, takeWallTool } from "./app.js";
+import { openBoard, partsOf, SETTLE_MILLIS, takeTool } from "./app.js";
 import { inChromium } from "./browser.js";
 import { pasteIntoTextarea } from "./page.js";
 import { median, millis, percentile, takingTurns } from "./table.js";
@@ -139,7 +139,7 @@ async function frameRows(visit, trials, { slowdown, atMost }) {
       await openBoard(page, workload);
       // Halfway through, there is both taken and empty ground to draw.
       if (await slider.isVisible()) await slider.click();
-      if (gesture === draw) await takeWallTool(page);
+      if (gesture === draw) await takeTool(page, "Wall");
       await throttle(page, slowdown);
       return percentile(await intervalsDuring(gesture === scrub ? slider : board, gesture), 0.95);
     };

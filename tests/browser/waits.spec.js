@@ -67,6 +67,10 @@ test("a long text looks the same whether or not it is being laid out", async ({ 
   const first = (offset - top) / lineHeight;
   expect(first).toBeCloseTo(5, 1);
   expect(value.split("\n").slice(5).join("\n").startsWith(lines)).toBe(true);
+
+  await app.press("Undo");
+  await expect(standIn).toBeVisible();
+  expect((await app.input.inputValue()).includes(await standIn.textContent())).toBe(true);
 });
 
 test("pointing paints over a kept ground, and gives the picture that painting it all does", async ({ app, page }) => {

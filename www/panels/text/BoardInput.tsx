@@ -60,7 +60,9 @@ export function BoardInput() {
   const field = useRef<HTMLTextAreaElement>(null);
   const { send } = usePage();
   const [text, draft] = [useSelect(textInBox), useSelect(draftOnShow)];
-  const isEditedOnBoard = useSelect(({ document, view }) => document[view.game].board.derivation !== undefined);
+  const isChangedElsewhere = useSelect(
+    ({ document, view, history }) => document[view.game].board.derivation !== undefined || history.future.length > 0,
+  );
   const isLarge = text.length > MAX_TEXTAREA_LENGTH;
   const place = !isLarge && draft?.refusal?.line ? draft.refusal : undefined;
   const showPlace = () => {
@@ -83,7 +85,7 @@ export function BoardInput() {
   return (
     <Section title="Board input" aside={actions}>
       {isLarge && <Summary text={text} />}
-      <Parking field={field} text={text} isParked={!isLarge && isEditedOnBoard && !draft}>
+      <Parking field={field} text={text} isParked={!isLarge && isChangedElsewhere && !draft}>
         <textarea
           ref={field}
           id="board-input"
