@@ -5,7 +5,7 @@ export type Order = { module: WebAssembly.Module; name: Call; task: unknown };
 export type Reply = { news: unknown } | { result: unknown } | { refusal: string } | { failure: string };
 
 /** A worker's memory never shrinks, so an idle one is let go. */
-const IDLE_MILLIS = 10_000;
+const IDLE_MILLIS = 5000;
 
 /** Runs each order in a worker of its own, and keeps one idle worker for the next. */
 export class Workers {
