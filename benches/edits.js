@@ -139,14 +139,15 @@ async function draw(page, tool, watched) {
   await takeTool(page, tool);
   // The second player is shut in, so each new castle changes the answer.
   if (tool === "Castle") await page.getByLabel("Whose castle").selectOption({ index: 1 });
-  const [strokes, results] = /** @type {[number[], number[]]} */ ([[], []]);
+  const [frames, strokes, results] = /** @type {[number[], number[], number[]]} */ ([[], [], []]);
   for (const spot of spots) {
     const [result, stroke] = await timeClick(page, spot, watched);
-    strokes.push(stroke?.frames ?? Number.NaN);
+    frames.push(stroke?.frames ?? Number.NaN);
+    strokes.push(stroke?.millis ?? Number.NaN);
     results.push(result?.millis ?? Number.NaN);
   }
   await sleep(SETTLE_MILLIS);
-  return { frames: median(strokes), millis: median(results), bytes: await residentBytes(page) };
+  return { frames: median(frames), stroke: median(strokes), result: median(results), bytes: await residentBytes(page) };
 }
 
 /**
@@ -160,15 +161,16 @@ async function drawingRows(tool) {
   return [
     {
       measure: `Frames until a ${thing} shows, Kilani 4096×4096`,
+      ours: millis(ours.stroke),
       figure: ours.frames,
       unit: "",
       target: { atMost: 1 },
     },
     {
       measure: `Speed-up, the result of a ${thing}, Kilani 4096×4096`,
-      ours: millis(ours.millis),
-      other: `${RELEASED} ${millis(released.millis)}`,
-      figure: released.millis / ours.millis,
+      ours: millis(ours.result),
+      other: `${RELEASED} ${millis(released.result)}`,
+      figure: released.result / ours.result,
       target: { atLeast: 3 },
     },
     {

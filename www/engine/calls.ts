@@ -58,7 +58,7 @@ export type Task<Name extends Call> = Parameters<Calls[Name]>[0];
 export type Result<Name extends Call> = ReturnType<Calls[Name]>;
 export type Listener<Name extends Call> = Parameters<Calls[Name]>[1];
 
-const isShort = (text: string) => text.length <= wasm.limits().quickText;
+export const isShort = (text: string) => text.length <= wasm.limits().quickText;
 
 /** The calls that may run on the page's own thread. Each gives nothing if this task would hold it up. */
 export const quickCalls: { [Name in Call]?: (task: Task<Name>) => Result<Name> | undefined } = {

@@ -3,10 +3,10 @@
 import type { Cell, Edit, Game } from "../engine/bindings";
 import { counted } from "../words";
 import { commit, undo } from "./history";
-import { job } from "./jobs";
+import { after, job } from "./jobs";
 import { tell, warn } from "./notices";
 import { revise } from "./requests";
-import { editedAtOnce } from "./retouching";
+import { editedInScene, sceneToEdit } from "./retouching";
 import { isReady, sourceOf, stageOnShow, studyOnShow } from "./selectors";
 import { derivationOf, spliced } from "./splices";
 import type { Gesture, State } from "./state";
@@ -135,14 +135,14 @@ export const editing = job({
     if (!gesture || !isReady(state) || gesture.result?.edits === gesture.edits) return undefined;
     // A board that takes longer than a frame is solved once, when the drag ends.
     if (!gesture.isFinished && !state.studies[gesture.game]?.study.isLight) return undefined;
-    return {
-      text: gesture.alone ?? state.document[gesture.game].board.text,
-      dataSet: gesture.dataSet,
-      edits: gesture.edits,
-    };
+    const text = gesture.alone ?? state.document[gesture.game].board.text;
+    // As part of the task, the scene cannot be freed while the run waits.
+    return { text, dataSet: gesture.dataSet, edits: gesture.edits, scene: sceneToEdit(state, text) };
   },
-  run: (request, { engine, signal, state }) =>
-    editedAtOnce(state.studies.kilani, request.text, request.edits) ?? engine.run("edit", request, signal),
+  run({ scene, ...request }, context) {
+    const edited = scene && editedInScene(scene, request.text, request.edits, context);
+    return after(edited, (edited) => edited ?? context.engine.run("edit", request, context.signal));
+  },
   done(state, edited, { text: old, edits }) {
     const text = edited.splice ? spliced(old, edited.splice) : old;
     const gestures = state.gestures.map((gesture, index) =>
