@@ -73,6 +73,18 @@ test("a long text looks the same whether or not it is being laid out", async ({ 
   expect((await app.input.inputValue()).includes(await standIn.textContent())).toBe(true);
 });
 
+test("a text that Undo brings back shows, however far the one that replaced it was scrolled", async ({ app, page }) => {
+  const [small, large] = [80, 300].map((size) => landgrab(`generate kilani --kind walls --size ${size}`));
+  for (const text of [small, large]) {
+    await app.paste(text);
+    await app.expectAnswer(landgrab("solve", text));
+  }
+  await app.input.evaluate((field) => field.scrollTo(1500, 3000));
+  await app.press("Undo");
+  await expect(app.input).toHaveValue(small);
+  await expect(page.locator(".stand-in")).toHaveCount(0);
+});
+
 test("pointing paints over a kept ground, and gives the picture that painting it all does", async ({ app, page }) => {
   await app.paste(landgrab("generate influence --size 12 --pieces 6 --data-sets 1 --seed 1"));
   await app.radio("Move values").click();

@@ -60,9 +60,6 @@ export function BoardInput() {
   const field = useRef<HTMLTextAreaElement>(null);
   const { send } = usePage();
   const [text, draft] = [useSelect(textInBox), useSelect(draftOnShow)];
-  const isChangedElsewhere = useSelect(
-    ({ document, view, history }) => document[view.game].board.derivation !== undefined || history.future.length > 0,
-  );
   const isLarge = text.length > MAX_TEXTAREA_LENGTH;
   const place = !isLarge && draft?.refusal?.line ? draft.refusal : undefined;
   const showPlace = () => {
@@ -85,7 +82,7 @@ export function BoardInput() {
   return (
     <Section title="Board input" aside={actions}>
       {isLarge && <Summary text={text} />}
-      <Parking field={field} text={text} isParked={!isLarge && isChangedElsewhere && !draft}>
+      <Parking field={field} text={text} mayPark={!isLarge && !draft}>
         <textarea
           ref={field}
           id="board-input"

@@ -1,8 +1,9 @@
 // A browser lays out every line of a textarea whenever its text changes, which for a long one takes several frames. So
-// until it is pointed at or focused, the field is kept out of layout, and a copy of the lines in sight stands in for it.
+// once cells of the text have been overwritten, the field is kept out of layout until it is pointed at or focused, and a
+// copy of the lines in sight stands in for it.
 
 import type { ComponentChildren, RefObject } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 /** Shorter text is laid out in a millisecond or two. */
 const MIN_LENGTH = 5000;
@@ -12,11 +13,20 @@ const LINES = 80;
 interface Props {
   field: RefObject<HTMLTextAreaElement | null>;
   text: string;
-  isParked: boolean;
+  mayPark: boolean;
   children: ComponentChildren;
 }
 
-export function Parking({ field, text, isParked, children }: Props) {
+/** A text of another length must be laid out, since only the browser knows where that leaves the scrolling. */
+function useIsOverwritten(text: string): boolean {
+  const latest = useRef({ text, isOverwritten: false });
+  if (text !== latest.current.text)
+    latest.current = { text, isOverwritten: text.length === latest.current.text.length };
+  return latest.current.isOverwritten;
+}
+
+export function Parking({ field, text, mayPark, children }: Props) {
+  const isParked = useIsOverwritten(text) && mayPark;
   const [{ line, left }, setScroll] = useState({ line: 0, left: 0 });
   const noteScroll = () => {
     if (!field.current) return;
@@ -33,7 +43,7 @@ export function Parking({ field, text, isParked, children }: Props) {
         <div class="code stand-in" aria-hidden="true">
           <pre style={{ translate: `${-left}px ${first - line}lh` }}>
             {text
-              .split("\n", first + LINES)
+              .split(/\r\n?|\n/, first + LINES)
               .slice(first)
               .join("\n")}
           </pre>
