@@ -200,11 +200,14 @@ test("the difference between two texts of one length is found exactly", () => {
 test("on the largest boards an edit is sketched for a frame first, and outlives the scene that it waited on", async () => {
   const tab = await showing(openKilani(1100));
   const [first, second] = [wallAt(5, 5), wallAt(7, 7)];
+  const { engine } = tab.services;
+  const [{ run }, called] = [engine, []];
+  engine.run = (name, ...rest) => called.push(name) && run(name, ...rest);
   tab.send(edit, first);
   assert.deepEqual([tab.answer, sketchOf(tab.state)], [`${1100 * 1100}\n`, [first]]);
   tab.send(edit, second);
   await tab.world.rest();
-  assert.deepEqual([tab.answer, sketchOf(tab.state)], [`${1100 * 1100 - 2}\n`, []]);
+  assert.deepEqual([tab.answer, sketchOf(tab.state), called], [`${1100 * 1100 - 2}\n`, [], []]);
   tab.send(edit, wallAt(9, 9));
   await tab.do(paste, KILANI);
   assert.deepEqual([tab.text, tab.answer, tab.failures], [KILANI, solve(KILANI), []]);

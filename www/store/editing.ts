@@ -1,16 +1,20 @@
 // Edits to the board on show. Rust applies them; a gesture's edits become one change of the text when it ends.
 
 import type { Cell, Edit, Game } from "../engine/bindings";
+import { isShort } from "../engine/calls";
 import { counted } from "../words";
 import { commit, undo } from "./history";
-import { after, job } from "./jobs";
+import { job } from "./jobs";
 import { tell, warn } from "./notices";
 import { revise } from "./requests";
-import { editedInScene, sceneToEdit } from "./retouching";
+import { sceneToEdit } from "./retouching";
 import { isReady, sourceOf, stageOnShow, studyOnShow } from "./selectors";
 import { derivationOf, spliced } from "./splices";
 import type { Gesture, State } from "./state";
 import { isAlike, setGameView } from "./update";
+
+/** Long enough for a frame to begin. Unlike a wait for that frame, it also ends in a hidden tab. */
+const FRAME_MILLIS = 20;
 
 /** The user acts on the picture, so it must be of this board, if not of its very latest edit. */
 function begin(state: State, edit: Edit, isFinished: boolean): State {
@@ -136,12 +140,13 @@ export const editing = job({
     // A board that takes longer than a frame is solved once, when the drag ends.
     if (!gesture.isFinished && !state.studies[gesture.game]?.study.isLight) return undefined;
     const text = gesture.alone ?? state.document[gesture.game].board.text;
-    // As part of the task, the scene cannot be freed while the run waits.
+    // The scene is part of the task, so a run that waits is cancelled if a new study frees it.
     return { text, dataSet: gesture.dataSet, edits: gesture.edits, scene: sceneToEdit(state, text) };
   },
-  run({ scene, ...request }, context) {
-    const edited = scene && editedInScene(scene, request.text, request.edits, context);
-    return after(edited, (edited) => edited ?? context.engine.run("edit", request, context.signal));
+  run({ scene, ...request }, { engine, clock, signal }) {
+    const apply = () => scene?.edit([...request.edits]) ?? engine.run("edit", request, signal);
+    // Even handing the longest texts to a worker takes a few frames, so the sketch goes first.
+    return isShort(request.text) ? apply() : clock.sleep(FRAME_MILLIS, signal).then(apply);
   },
   done(state, edited, { text: old, edits }) {
     const text = edited.splice ? spliced(old, edited.splice) : old;
