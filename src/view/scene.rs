@@ -1,7 +1,7 @@
 //! A board with its analysis, ready to paint.
 //!
-//! A picture has two layers. The ground is the cells with their lines, which take most of the time and seldom change.
-//! The overlay is the pieces, the labels, and all that follows the pointer.
+//! A picture has two layers. The ground is the cells' colours and lines, which take most of the time and seldom change.
+//! The overlay is the pieces, the rulers, and the marks that follow the pointer.
 
 use serde::{Deserialize, Serialize};
 

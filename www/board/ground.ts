@@ -16,7 +16,8 @@ export function groundPainter(context: CanvasRenderingContext2D) {
   return (scene: Scene, viewport: Viewport, options: RenderOptions, budget: number): Painted => {
     const revision = scene.groundRevision(viewport, options);
     const isRepeat = latest?.scene === scene && latest.revision === revision;
-    // While zooming or scrubbing no ground comes twice, and the way through the layer would only cost time.
+    // The way through the layer pays only for a ground that comes twice: none does while zooming or scrubbing, but
+    // after one that did, the next is likely to.
     const layerContext = (isRepeat || latest?.isRepeat) && layer.getContext("2d");
     const painted =
       isRepeat && latest?.isOnLayer

@@ -67,6 +67,7 @@ export function keepPainted(page: Page, context: CanvasRenderingContext2D): () =
     send(resizeCanvas, { width: width / magnification, height: height / magnification, magnification });
   });
   observer.observe(canvas);
+  canvas.addEventListener("contextrestored", repaint);
   const stops = [
     viewport.subscribe(repaint),
     options.subscribe(repaint),
@@ -79,6 +80,7 @@ export function keepPainted(page: Page, context: CanvasRenderingContext2D): () =
       repaint();
     }),
     () => observer.disconnect(),
+    () => canvas.removeEventListener("contextrestored", repaint),
     () => page.frames.cancel(paintFrame),
   ];
   return () => {

@@ -14,8 +14,8 @@ use crate::kilani::Board;
 impl Timeline {
     /// The timeline of `board`, given that this is the one of `before`.
     ///
-    /// None if the game gains or loses a step, which would renumber the moments, or if more than `budget` cells would
-    /// have to be visited.
+    /// None if the size or a speed differs, if the game gains or loses a step, which would renumber the moments, or if
+    /// it would take more than `budget` visits to cells.
     pub fn repaired(&self, before: &Board, board: &Board, budget: usize) -> Option<Self> {
         if (before.size(), before.speeds()) != (board.size(), board.speeds()) {
             return None;

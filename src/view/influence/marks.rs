@@ -8,8 +8,9 @@ use crate::influence::symbol;
 use crate::view::painter::Painter;
 use crate::view::{Path, View, outline};
 
-/// A preview marks cells one by one unless they are narrower than this, or more. Then it colours them instead.
+/// Narrower cells have no room for a preview's marks, so it colours them instead.
 const PREVIEW_MARK_SCALE: f64 = 20.0;
+/// It also colours them if more are in sight than the contest's largest board has, as marks would slow zooming.
 const MAX_MARKED_CELLS: usize = 26 * 26;
 /// Narrower cells have no room for a small star.
 const SMALL_STAR_SCALE: f64 = 14.0;
