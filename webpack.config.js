@@ -92,7 +92,9 @@ const oneFile = (folder, dependencies) => ({
 function onQuickWasm(bundle) {
   const built = /^(?:\.\.\/)+build\//;
   const redirect = new webpack.NormalModuleReplacementPlugin(built, (resource) => {
-    const name = resource.request.replace(built, "").replace(/^\w+\/landgrab(_machine)?/, "wasm/landgrab_machine");
+    const name = resource.request
+      .replace(built, "")
+      .replace(/^\w+\/landgrab(_search_judge)?/, "wasm/landgrab_search_judge");
     resource.request = path.join(root, QUICK, name);
   });
   return { ...bundle, plugins: [...(bundle.plugins ?? []), redirect] };

@@ -3,7 +3,7 @@
 import { cpSync, mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { askRustc, forPlatform, IN_TARGET, target } from "./lib/cargo.js";
-import { LIBRARY, MACHINE, SOLVER } from "./lib/compile.js";
+import { LIBRARY, SEARCH_JUDGE, SOLVER } from "./lib/compile.js";
 import { solveSample } from "./lib/installs.js";
 import { refuseLocalPaths } from "./lib/local-paths.js";
 import { npm, programIn, root, run, stage, stop } from "./lib/shell.js";
@@ -31,7 +31,7 @@ function packCommand(platform) {
 
 function packWeb() {
   npm(["pack", "--loglevel=warn", "--pack-destination", FOLDER]);
-  refuseLocalPaths(["dist", LIBRARY, SOLVER, MACHINE]);
+  refuseLocalPaths(["dist", LIBRARY, SOLVER, SEARCH_JUDGE]);
   cpSync(path.join(root, "dist/landgrab.html"), path.join(FOLDER, "landgrab.html"));
 }
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { IN_TARGET } from "./lib/cargo.js";
-import { bundle, compileLibrary, compileWasm, LIBRARY, MACHINE, SOLVER } from "./lib/compile.js";
+import { bundle, compileLibrary, compileWasm, LIBRARY, SEARCH_JUDGE, SOLVER } from "./lib/compile.js";
 import { tryPackedInstalls } from "./lib/installs.js";
 import { refuseLocalPaths } from "./lib/local-paths.js";
 import { setUpOtherBrowsers } from "./lib/other-browsers.js";
@@ -19,7 +19,7 @@ stage("Formatting and lints");
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...strictness]);
 run("cargo", ["clippy", "--locked", "--lib", "--no-default-features", "--target", WASM_TARGET, ...strictness]);
-const wasmPackages = ["--package", "landgrab-machine", "--package", "landgrab-library"];
+const wasmPackages = ["--package", "landgrab-search-judge", "--package", "landgrab-library"];
 run("cargo", ["clippy", "--locked", ...wasmPackages, "--target", WASM_TARGET, ...strictness]);
 const fuzzTarget = ["--manifest-path", ".fuzz/Cargo.toml", "--no-default-features"];
 run("cargo", ["clippy", ...IN_TARGET, ...fuzzTarget, ...strictness]);
@@ -36,7 +36,7 @@ stage("Types");
 tool("typescript", "tsc", []);
 bundle();
 addToolchains("dist");
-refuseLocalPaths(["dist", LIBRARY, SOLVER, MACHINE]);
+refuseLocalPaths(["dist", LIBRARY, SOLVER, SEARCH_JUDGE]);
 
 tryPackedInstalls();
 

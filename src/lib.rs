@@ -40,13 +40,13 @@ pub mod judge;
 #[doc(hidden)]
 pub mod kilani;
 #[doc(hidden)]
-pub mod page;
+pub mod page_model;
+#[doc(hidden)]
+pub mod paint;
 #[doc(hidden)]
 pub mod text;
-#[doc(hidden)]
-pub mod view;
 #[cfg(all(target_arch = "wasm32", not(feature = "no-wasm-exports")))]
-mod web;
+mod wasm;
 
 pub use api::board::{BoardError, Content};
 pub use api::influence::{InfluenceBoard, Moves, Territory};

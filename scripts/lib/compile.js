@@ -8,7 +8,7 @@ import { root, run, stage, tool, unlessFresh } from "./shell.js";
 
 export const SOLVER = "build/wasm";
 /** The search and the testing of solutions have a wasm file of their own, which the first load does not carry. */
-export const MACHINE = "build/machine";
+export const SEARCH_JUDGE = "build/search-judge";
 /** The npm package has its own too, with none of the page in it. */
 export const LIBRARY = "build/library";
 
@@ -29,8 +29,8 @@ export function compileWasm() {
   compile("landgrab", ["--lib", "--crate-type", "cdylib", "--no-default-features"], SOLVER, () =>
     shrink(`${SOLVER}/landgrab_bg.wasm`),
   );
-  stage("Compiling the search and the testing machine to WebAssembly");
-  compile("landgrab_machine", ["--package", "landgrab-machine"], MACHINE);
+  stage("Compiling the search and the judge to WebAssembly");
+  compile("landgrab_search_judge", ["--package", "landgrab-search-judge"], SEARCH_JUDGE);
 }
 
 /** Writes the npm package's bindings, and its wasm file as a module. */
@@ -52,7 +52,7 @@ export function compileLibrary() {
 function compile(name, library, folder, finish) {
   run("cargo", ["rustc", "--profile", "wasm", ...IN_TARGET, ...forPlatform(WASM_TARGET), ...library]);
   const compiled = path.join(target, WASM_TARGET, "wasm", `${name}.wasm`);
-  unlessFresh(`${folder}/.stamp`, contentsOf([compiled, "tools/bindgen", "scripts/lib/compile.js"]), () => {
+  unlessFresh(`${folder}/.stamp`, contentsOf([compiled, "crates/bindgen", "scripts/lib/compile.js"]), () => {
     stage("Writing the JavaScript bindings");
     const bindgen = ["--profile", "tool", "--package", "landgrab-bindgen", "--example", "bindgen"];
     run("cargo", ["run", ...IN_TARGET, ...bindgen, "--", compiled, folder]);
@@ -69,7 +69,7 @@ function shrink(file) {
 
 /** Writes the static site to `dist`, with the whole app as `landgrab.html`. */
 export function bundle() {
-  unlessFresh("dist/.stamp", contentsOf([...PAGE_SOURCES, `${SOLVER}/.stamp`, `${MACHINE}/.stamp`]), () => {
+  unlessFresh("dist/.stamp", contentsOf([...PAGE_SOURCES, `${SOLVER}/.stamp`, `${SEARCH_JUDGE}/.stamp`]), () => {
     stage("Bundling the page into dist");
     tool("webpack-cli", "webpack-cli", []);
   });

@@ -3,7 +3,7 @@
 import { cpSync } from "node:fs";
 import path from "node:path";
 import { askRustc, forPlatform, IN_TARGET, target } from "./cargo.js";
-import { contentsOf, MACHINE, PAGE_SOURCES, SOLVER } from "./compile.js";
+import { contentsOf, PAGE_SOURCES, SEARCH_JUDGE, SOLVER } from "./compile.js";
 import { WASM_TARGET } from "./setup.js";
 import { attempt, attemptUnlessFresh, programIn, root, scriptOf, stage } from "./shell.js";
 
@@ -16,12 +16,12 @@ export async function compileQuickly() {
   stage("Compiling the solver to WebAssembly, and the tool that writes its bindings");
   const host = askRustc("host-tuple");
   // Each package is empty on the other's platform. Built together, they share their macros and keep every core busy.
-  const packages = ["--package", "landgrab-machine", "--package", "landgrab-bindgen", "--lib", "--examples"];
+  const packages = ["--package", "landgrab-search-judge", "--package", "landgrab-bindgen", "--lib", "--examples"];
   const options = ["--profile", "quick", "--no-default-features", ...forPlatform(WASM_TARGET), "--target", host];
   if (!(await attempt("cargo", ["build", ...IN_TARGET, ...options, ...packages]))) return false;
 
-  const compiled = path.join(target, WASM_TARGET, "quick", "landgrab_machine.wasm");
-  return attemptUnlessFresh(STAMP, contentsOf([compiled, "tools/bindgen"]), () =>
+  const compiled = path.join(target, WASM_TARGET, "quick", "landgrab_search_judge.wasm");
+  return attemptUnlessFresh(STAMP, contentsOf([compiled, "crates/bindgen"]), () =>
     attempt(programIn(path.join(target, host, "quick/examples"), "bindgen"), [compiled, BINDINGS]),
   );
 }
@@ -39,9 +39,9 @@ export function bundleQuickly(name) {
 
 /** Puts the wasm file where the tests and `tsc` look for the released two. Its stamp makes a full build replace it. */
 export function standInForRelease() {
-  for (const [folder, name] of Object.entries({ [SOLVER]: "landgrab", [MACHINE]: "landgrab_machine" })) {
+  for (const [folder, name] of Object.entries({ [SOLVER]: "landgrab", [SEARCH_JUDGE]: "landgrab_search_judge" })) {
     for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
-      cpSync(path.join(root, BINDINGS, `landgrab_machine${ending}`), path.join(root, folder, name + ending));
+      cpSync(path.join(root, BINDINGS, `landgrab_search_judge${ending}`), path.join(root, folder, name + ending));
     }
     cpSync(path.join(root, STAMP), path.join(root, folder, ".stamp"));
   }

@@ -1,7 +1,7 @@
 // A browser in miniature for the store: the real solver, with a worker, a database and a clock that a test controls.
 
 import { readFileSync } from "node:fs";
-import * as machine from "../../build/machine/landgrab_machine.js";
+import * as machine from "../../build/search-judge/landgrab_search_judge.js";
 import * as wasm from "../../build/wasm/landgrab.js";
 import { calls } from "../../www/engine/calls.ts";
 import { refusing } from "../../www/engine/errors.ts";
@@ -18,7 +18,9 @@ import { studyOnShow, textInBox } from "../../www/store/selectors.ts";
 import { createStore } from "../../www/store/store.ts";
 
 wasm.initSync({ module: readFileSync(new URL("../../build/wasm/landgrab_bg.wasm", import.meta.url)) });
-machine.initSync({ module: readFileSync(new URL("../../build/machine/landgrab_machine_bg.wasm", import.meta.url)) });
+machine.initSync({
+  module: readFileSync(new URL("../../build/search-judge/landgrab_search_judge_bg.wasm", import.meta.url)),
+});
 
 export const solve = (text) => calls.study({ text, dataSet: 0 }, () => {}).study.answer;
 export const linkTo = (text) => `board=${encodeURIComponent(text)}`;

@@ -1,6 +1,6 @@
 // The one module that knows whether assets are fetched or inlined.
 
-import machineUrl from "../../build/machine/landgrab_machine_bg.wasm?url";
+import machineUrl from "../../build/search-judge/landgrab_search_judge_bg.wasm?url";
 import wasmUrl from "../../build/wasm/landgrab_bg.wasm?url";
 
 async function fetchAsset(url: string): Promise<Response> {

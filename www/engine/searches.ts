@@ -1,6 +1,6 @@
 // The calls that search a game of Influence. They are in the wasm file that is loaded on demand, and run in a worker.
 
-import * as wasm from "../../build/machine/landgrab_machine.js";
+import * as wasm from "../../build/search-judge/landgrab_search_judge.js";
 import type { Advice, GameStart, MoveHistory, MoveVerdict, ReviewRequest, Strength } from "./bindings";
 
 type Position = { start: string; moves: MoveHistory };

@@ -1,4 +1,4 @@
-import instantiate from "../../build/machine/landgrab_machine.js";
+import instantiate from "../../build/search-judge/landgrab_search_judge.js";
 import { answerOrders } from "./channel";
 import { machineOrders } from "./machine";
 

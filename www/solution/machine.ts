@@ -1,6 +1,6 @@
 // The testing machine's orders. Each takes and gives plain data, since it runs in a worker.
 
-import * as wasm from "../../build/machine/landgrab_machine.js";
+import * as wasm from "../../build/search-judge/landgrab_search_judge.js";
 import type { Game } from "../engine/bindings";
 
 type Output = { text: string; game: Game; output: string };
@@ -46,4 +46,4 @@ export type {
   TestProgress,
   TestReport,
   TestStep,
-} from "../../build/machine/landgrab_machine.js";
+} from "../../build/search-judge/landgrab_search_judge.js";

@@ -1,0 +1,51 @@
+//! Reading, editing and studying a text. It comes as UTF-8, since the bindings would copy a string a character at a time.
+
+use js_sys::Function;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{Maybe, maybe};
+use crate::grid::{Layout, Size};
+use crate::input::Game;
+use crate::page_model::cost;
+use crate::page_model::editing::{self, EditRequest, Edited};
+use crate::page_model::reading::{self, Admission};
+use crate::page_model::study::{Plan, Studied, StudyRequest};
+
+#[wasm_bindgen]
+pub fn admit(text: Vec<u8>, typed_in: Option<Ts<Game>>) -> Result<Ts<Admission>, JsError> {
+    Ok(reading::admit(&String::from_utf8(text)?, typed_in.as_ref().map(Ts::to_rust).transpose()?).into_ts()?)
+}
+
+#[wasm_bindgen(js_name = isWholeInput)]
+pub fn is_whole_input(text: &str) -> bool {
+    reading::is_whole_input(text)
+}
+
+#[wasm_bindgen(js_name = withLayout)]
+pub fn with_layout(text: &str, layout: Ts<Layout>) -> Result<String, JsError> {
+    Ok(editing::with_layout(text, layout.to_rust()?)?)
+}
+
+#[wasm_bindgen(js_name = emptyBoard)]
+pub fn empty_board(game: Ts<Game>, size: Ts<Size>, players: usize, layout: Ts<Layout>) -> Result<String, JsError> {
+    Ok(editing::empty_board(game.to_rust()?, size.to_rust()?, players, layout.to_rust()?)?)
+}
+
+/// With `quick_only`, gives nothing rather than hold up the page.
+#[wasm_bindgen]
+pub fn edit(text: Vec<u8>, request: Ts<EditRequest>, quick_only: bool) -> Maybe<Edited> {
+    let request = EditRequest { text: String::from_utf8(text)?, ..request.to_rust()? };
+    let goes_ahead = !quick_only || request.edits.iter().all(cost::is_quick_edit);
+    maybe(goes_ahead.then(|| editing::edit(&request)).transpose()?)
+}
+
+/// With `quick_only`, gives nothing rather than hold up the page. `progress` hears fractions from 0 to 1.
+#[wasm_bindgen]
+pub fn study(text: Vec<u8>, request: Ts<StudyRequest>, quick_only: bool, progress: &Function) -> Maybe<Studied> {
+    let plan = Plan::new(StudyRequest { text: String::from_utf8(text)?, ..request.to_rust()? })?;
+    let goes_ahead = !quick_only || plan.is_quick();
+    // A listener that fails must not stop the study.
+    let mut tell = |fraction: f32| drop(progress.call1(&JsValue::NULL, &fraction.into()));
+    maybe(goes_ahead.then(|| plan.study(&mut tell)).transpose()?)
+}

@@ -1,0 +1,30 @@
+//! What the page asks of the board on show in order to explain it and to make room for it.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::scene::Scene;
+use super::{Maybe, maybe};
+use crate::kilani::timeline::Stride;
+use crate::paint::Viewport;
+use crate::paint::kilani::SearchState;
+
+#[wasm_bindgen]
+impl Scene {
+    /// The queue search after so many `visits`, or without them at `moment`, with at most `room` entries in a queue.
+    /// Nothing if the board is too large to trace.
+    pub fn search(&self, moment: u32, stride: Ts<Stride>, visits: Option<u32>, room: usize) -> Maybe<SearchState> {
+        maybe(self.kilani()?.search(moment, stride.to_rust()?, visits, room))
+    }
+
+    #[wasm_bindgen(js_name = searchChart)]
+    pub fn search_chart(&self, samples: u32) -> Result<Vec<u32>, JsError> {
+        Ok(self.kilani()?.search_chart(samples))
+    }
+
+    /// The height at which a canvas as wide as this one would just hold the fitted board.
+    #[wasm_bindgen(js_name = snugHeight)]
+    pub fn snug_height(&self, viewport: Ts<Viewport>) -> Result<f64, JsError> {
+        Ok(self.projection(&viewport)?.snug_height())
+    }
+}

@@ -1,0 +1,17 @@
+//! Generating boards. Testing a solution has a wasm file of its own, from `crates/search-judge`.
+
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::input::Game;
+use crate::judge::generate::{self, KindInfo, Recipe};
+
+#[wasm_bindgen]
+pub fn generate(recipe: Ts<Recipe>) -> Result<String, JsError> {
+    Ok(generate::generate(&recipe.to_rust()?)?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn kinds(game: Ts<Game>) -> Result<Vec<Ts<KindInfo>>, JsError> {
+    Ok(generate::kinds(game.to_rust()?).iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+}

@@ -1,0 +1,33 @@
+use landgrab::input::Game;
+use landgrab::page_model::reading::{Admission, Refusal, admit, is_whole_input};
+
+fn refusal(text: &str, typed_in: Option<Game>) -> Refusal {
+    match admit(text, typed_in) {
+        Admission::Refused { refusal } => refusal,
+        accepted @ Admission::Accepted { .. } => panic!("{text:?}: {accepted:?}"),
+    }
+}
+
+#[test]
+fn typing_switches_games_only_on_an_input_with_its_header() {
+    let influence = Admission::Accepted { game: Game::Influence };
+    assert_eq!(admit(".", None), influence);
+    assert_eq!(admit(".", Some(Game::Influence)), influence);
+    assert_eq!(admit("1\n2\n1\n.\n", Some(Game::Kilani)), influence);
+    assert!(refusal(".", Some(Game::Kilani)).message.contains("header"));
+}
+
+#[test]
+fn kilani_rows_alone_are_offered_a_header() {
+    assert_eq!(refusal("1..\n..2\n", None).with_header.unwrap(), "2 3 2\n1 1\n1..\n..2\n");
+    let damaged = refusal("1 3 1\n1\n1?.\n", None);
+    assert_eq!((damaged.line, damaged.column, damaged.with_header), (3, 2, None));
+}
+
+#[test]
+fn a_row_or_a_number_is_not_a_whole_input() {
+    assert!(is_whole_input("1 2 1\n1\n1.\n"));
+    for part in [". . !", "1..", "12", "1 2 1\n1\n"] {
+        assert!(!is_whole_input(part), "{part:?}");
+    }
+}
