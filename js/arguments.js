@@ -23,7 +23,8 @@ export function bytesOf(text, limit) {
  * @param {string} text
  */
 function utf8(text) {
-  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(text.length)];
+  const encoder = new TextEncoder();
+  const bytes = new Uint8Array(text.length);
   return encoder.encodeInto(text, bytes).read === text.length ? bytes : encoder.encode(text);
 }
 

@@ -1,12 +1,12 @@
 const numbers = new Intl.NumberFormat("en");
 const lists = new Intl.ListFormat("en-GB");
 
-export function figure(value: number): string {
+export function formatNumber(value: number): string {
   return numbers.format(value);
 }
 
 export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function listed(items: string[]): string {
@@ -14,7 +14,7 @@ export function listed(items: string[]): string {
 }
 
 export function signed(value: number): string {
-  return `${["−", "", "+"][Math.sign(value) + 1]}${figure(Math.abs(value))}`;
+  return `${["−", "", "+"][Math.sign(value) + 1]}${formatNumber(Math.abs(value))}`;
 }
 
 export function capitalised(text: string): string {
@@ -27,6 +27,6 @@ export function playersNamed(players: number[]): string {
 }
 
 /** For a number that may still be on its way. */
-export function figureOrDots(value: number | undefined): string {
-  return value === undefined ? "…" : figure(value);
+export function formatOrDots(value: number | undefined): string {
+  return value === undefined ? "…" : formatNumber(value);
 }

@@ -5,8 +5,10 @@ import { frameQueue } from "../../www/board/frames.ts";
 test("each frame paints once, and paints what was carried in that frame", () => {
   const callbacks = [];
   globalThis.requestAnimationFrame = (callback) => callbacks.push(callback);
-  const [frames, painted] = [frameQueue(), []];
-  let [latest, carried] = [0, 0];
+  const frames = frameQueue();
+  const painted = [];
+  let latest = 0;
+  let carried = 0;
   // Like a draft, it always asks for another frame.
   const paint = () => {
     painted.push(carried);

@@ -148,7 +148,8 @@ async function play(script) {
   const tab = await World.opened();
   const { world } = tab;
   const watcher = new Watcher(tab);
-  let [count, keys] = [0, 0];
+  let count = 0;
+  let keys = 0;
   const displace = () => {
     watcher.latest = undefined;
   };

@@ -44,7 +44,8 @@ test("a drag is solved as it goes on a small board, and once it ends on a large 
 
 test("an edit is sketched until the picture has it, unless it is undone or another board is on show", async () => {
   const tab = await showing(SQUARES.replace("60 square", "60").replace("!", "@"));
-  const [first, second] = [wallAt(1, 1), wallAt(2, 2)];
+  const first = wallAt(1, 1);
+  const second = wallAt(2, 2);
   tab.send(edit, first);
   assert.deepEqual(sketchOf(tab.state), [first]);
   await tab.world.finish("edit");
@@ -63,7 +64,8 @@ test("an edit is sketched until the picture has it, unless it is undone or anoth
 
 test("regions and scores come before the best moves, and all that lacks those says so", async () => {
   const tab = await showing(SQUARES);
-  const [before, standings] = [tab.answer, () => influenceSummary(tab.state).standings];
+  const before = tab.answer;
+  const standings = () => influenceSummary(tab.state).standings;
   tab.send(placePiece, { row: 59, column: 59 }, 2);
   await tab.world.finish("edit");
   await tab.world.finish("study");
@@ -160,10 +162,12 @@ test("an edit is sketched only over its own input of a text, and a drag behind i
 
 test("a small change to a large board, and its Undo, need neither the worker nor the whole text", async () => {
   const tab = await showing(openKilani(400));
-  const [first, wall] = [tab.text, wallAt(200, 200)];
+  const first = tab.text;
+  const wall = wallAt(200, 200);
   const expectSolved = (taken) => assert.deepEqual([tab.answer, solve(tab.text)], [`${taken}\n`, `${taken}\n`]);
   const { engine } = tab.services;
-  const [{ run }, called] = [engine, []];
+  const { run } = engine;
+  const called = [];
   engine.run = (name, ...rest) => called.push(name) && run(name, ...rest);
   for (const [event, taken, calls] of [
     [(state) => edit(state, wall), 159_999, []],
@@ -199,9 +203,11 @@ test("the difference between two texts of one length is found exactly", () => {
 
 test("on the largest boards an edit is sketched for a frame first, and outlives the scene that it waited on", async () => {
   const tab = await showing(openKilani(1100));
-  const [first, second] = [wallAt(5, 5), wallAt(7, 7)];
+  const first = wallAt(5, 5);
+  const second = wallAt(7, 7);
   const { engine } = tab.services;
-  const [{ run }, called] = [engine, []];
+  const { run } = engine;
+  const called = [];
   engine.run = (name, ...rest) => called.push(name) && run(name, ...rest);
   tab.send(edit, first);
   assert.deepEqual([tab.answer, sketchOf(tab.state)], [`${1100 * 1100}\n`, [first]]);

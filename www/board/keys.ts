@@ -60,7 +60,8 @@ export function handling(store: Store, actionFor: Action) {
 /** While the canvas has the focus. Keys without a use here go on to the page. */
 export const cursorAction: Action = ({ key, shiftKey, ctrlKey, altKey, metaKey }, state) => {
   if (shiftKey || ctrlKey || altKey || metaKey) return undefined;
-  const [{ selected, hasCursor }, direction] = [state.passing, DIRECTIONS[key]];
+  const { selected, hasCursor } = state.passing;
+  const direction = DIRECTIONS[key];
   // Where there is a timeline, Space plays it, and left and right move through it until the cursor is called up.
   const hasTime = gameRow(state).sequence === "time";
   if (direction)
@@ -97,7 +98,9 @@ function pageAction(
   if (isInField || isIn(".menu-list") || keepsKey(key, isIn, isFocusFromPointer)) return undefined;
   if (isBoardHidden(state) && key !== "?") return undefined;
 
-  const [direction, by, zoom] = [DIRECTIONS[key], TRAVEL[key], ZOOMS[key]];
+  const direction = DIRECTIONS[key];
+  const by = TRAVEL[key];
+  const zoom = ZOOMS[key];
   if (shiftKey && direction) return (present) => pan(present, direction[1] * PAN_PIXELS, direction[0] * PAN_PIXELS);
   if (by) return (present) => travel(present, by);
   if (zoom) return (present) => zoomBy(present, zoom, !media.prefersStillness.value);

@@ -54,7 +54,8 @@ export function createPage(store: Store, media = watchMedia(store.state().embedd
   };
 
   // Questions to the scene can be slow, so each is put again only when its own inputs change.
-  const [kilani, player] = [select(kilaniSummary), select(activePlayer)];
+  const kilani = select(kilaniSummary);
+  const player = select(activePlayer);
   const time = select(({ view }) => view.kilani.time);
   const stride = select(({ view }) => view.kilani.stride);
   const moment = computed(() => (kilani.value && askScene((scene) => momentAt(scene, time.value))) ?? 0);

@@ -17,7 +17,8 @@ const BUDGET = { first: 1_100_000, least: 270_000 };
 
 /** Gives a function that paints one frame, and tells whether it left a draft. It learns the device's pace. */
 function painterOf(page: Page, context: CanvasRenderingContext2D) {
-  const [{ canvas }, paintGround] = [context, groundPainter(context)];
+  const { canvas } = context;
+  const paintGround = groundPainter(context);
   let budget = BUDGET.first;
   return (viewport: Viewport, options: RenderOptions): boolean => {
     const { width, height, pixelRatio } = viewport;

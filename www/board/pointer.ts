@@ -58,7 +58,8 @@ export function pointerHandlers({ send, stream, store: { state } }: Page) {
   }
 
   function travel(event: PointerEvent): void {
-    const [spot, isTouch] = [spotOf(event), event.pointerType === "touch"];
+    const spot = spotOf(event);
+    const isTouch = event.pointerType === "touch";
     const before = pointers.get(event.pointerId);
     if (!isTouch && gesture?.kind !== "camera") stream(hover, spot);
     if (!before || !gesture) return;

@@ -23,7 +23,8 @@ export const PLAIN_OPTIONS: RenderOptions = {
 };
 
 export function createEngine(): Engine {
-  const [workers, searchers] = [new Workers(startWorker), new Workers(startSearchWorker)];
+  const workers = new Workers(startWorker);
+  const searchers = new Workers(startSearchWorker);
   let module: WebAssembly.Module | undefined;
 
   async function search(name: Call, task: unknown, signal: AbortSignal, hear: (news: unknown) => void) {

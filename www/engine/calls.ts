@@ -27,7 +27,8 @@ function certain<T>(value: T | undefined): T {
 
 /** Chromium fills a given buffer many times faster than it makes one, and ASCII fits this one exactly. */
 export function utf8(text: string): Uint8Array {
-  const [encoder, ascii] = [new TextEncoder(), new Uint8Array(text.length)];
+  const encoder = new TextEncoder();
+  const ascii = new Uint8Array(text.length);
   return encoder.encodeInto(text, ascii).read === text.length ? ascii : encoder.encode(text);
 }
 

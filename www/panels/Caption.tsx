@@ -5,7 +5,7 @@ import { usePage, useSelect } from "../board/page";
 import type { Probe, View } from "../engine/bindings";
 import { PLAIN_OPTIONS } from "../engine/browser";
 import { activePlayer, stageOnShow, viewName } from "../store/selectors";
-import { figure } from "../words";
+import { formatNumber } from "../words";
 import { STAGE_TABLE } from "./games";
 import { InfluenceCell } from "./influence/captions";
 import { KilaniCell } from "./kilani/captions";
@@ -18,7 +18,8 @@ export const LEGEND_UNITS: Partial<Record<View, string>> = {
 
 function Legend() {
   const { state, media, askScene } = usePage();
-  const [view, player] = [useComputed(() => viewName(state.value)), useComputed(() => activePlayer(state.value))];
+  const view = useComputed(() => viewName(state.value));
+  const player = useComputed(() => activePlayer(state.value));
   const legend = useComputed(() =>
     askScene((scene) =>
       scene.legend({ ...PLAIN_OPTIONS, theme: media.theme.value, view: view.value, player: player.value }),
@@ -29,10 +30,10 @@ function Legend() {
   return (
     <div class="legend">
       <span>
-        {LEGEND_UNITS[view.value]} {figure(low)}
+        {LEGEND_UNITS[view.value]} {formatNumber(low)}
       </span>
       <span class="ramp" style={{ background: `linear-gradient(to right, ${colours.join()})` }} />
-      <span>{figure(high)}</span>
+      <span>{formatNumber(high)}</span>
     </div>
   );
 }

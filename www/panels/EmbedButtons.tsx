@@ -15,7 +15,7 @@ export function EmbedButtons() {
   return (
     <div class="row">
       <DataSets />
-      <IconButton icon="undo" label="Undo" onClick={() => send(undo)} isSpent={!useSelect(canUndo)} />
+      <IconButton icon="undo" label="Undo" onClick={() => send(undo)} isDisabled={!useSelect(canUndo)} />
       <Button onClick={() => send(toggleAnswer)}>{useSelect(isAnswerHidden) ? "Show answer" : "Hide answer"}</Button>
       {document.fullscreenEnabled && <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />}
     </div>

@@ -65,8 +65,8 @@ export function Header() {
         </>
       )}
       <div class="row end">
-        <IconButton icon="undo" label="Undo" onClick={() => send(undo)} isSpent={!useSelect(canUndo)} />
-        <IconButton icon="redo" label="Redo" onClick={() => send(redo)} isSpent={!useSelect(canRedo)} />
+        <IconButton icon="undo" label="Undo" onClick={() => send(undo)} isDisabled={!useSelect(canUndo)} />
+        <IconButton icon="redo" label="Redo" onClick={() => send(redo)} isDisabled={!useSelect(canRedo)} />
         {isWide ? (
           <>
             <Menu label="Export">

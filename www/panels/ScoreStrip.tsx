@@ -10,14 +10,16 @@ import {
   previews,
   studyOnShow,
 } from "../store/selectors";
-import { figure, figureOrDots } from "../words";
+import { formatNumber, formatOrDots } from "../words";
 import { Badge } from "./controls/players";
 
 /** What the present scores are set beside. */
 function useOutlook(): { name: string; scores: number[] | undefined } | undefined {
   const { media, probe } = usePage();
-  const [study, { answerName }] = [useSelect(studyOnShow)?.study, useSelect(gameRow)];
-  const [isPreviewing, isConcealed] = [useSelect(previews), useSelect(concealsAnswer)];
+  const study = useSelect(studyOnShow)?.study;
+  const { answerName } = useSelect(gameRow);
+  const isPreviewing = useSelect(previews);
+  const isConcealed = useSelect(concealsAnswer);
   const effect = media.isCompact.value && isPreviewing && probe.value?.game === "influence" && probe.value.effect;
   if (effect) return { name: "then", scores: effect.scores };
   return study && !isConcealed ? { name: answerName, scores: study.solved.scores[study.dataSet] } : undefined;
@@ -26,10 +28,12 @@ function useOutlook(): { name: string; scores: number[] | undefined } | undefine
 export function ScoreStrip() {
   const { counts } = usePage();
   const present = useSelect(influenceSummary)?.standings.map(({ score }) => score) ?? counts.value ?? [];
-  const [study, later, isEarlier] = [useSelect(studyOnShow)?.study, useOutlook(), useSelect(isBehind)];
-  const speeds = useSelect(kilaniSummary)?.speeds.map((speed) => `speed ${figure(speed)}`) ?? [];
+  const study = useSelect(studyOnShow)?.study;
+  const later = useOutlook();
+  const isEarlier = useSelect(isBehind);
+  const speeds = useSelect(kilaniSummary)?.speeds.map((speed) => `speed ${formatNumber(speed)}`) ?? [];
   // Columns as wide as the numbers will get, so that the lines never wrap anew and move the board under a finger.
-  const digits = figure(Math.max(10, ...present, ...(study?.solved.scores[study.dataSet] ?? []))).length;
+  const digits = formatNumber(Math.max(10, ...present, ...(study?.solved.scores[study.dataSet] ?? []))).length;
   const longestSpeed = Math.max(0, ...speeds.map(({ length }) => length));
   return (
     <ul class="strip" aria-label="Scores" style={{ "--digits": digits, "--speed-letters": longestSpeed }}>
@@ -37,11 +41,11 @@ export function ScoreStrip() {
         <li key={index}>
           <Badge player={index + 1} />{" "}
           <span>
-            {figure(score)}
+            {formatNumber(score)}
             {later && (
               <>
                 {" → "}
-                <b>{figureOrDots(later.scores?.[index])}</b>
+                <b>{formatOrDots(later.scores?.[index])}</b>
               </>
             )}
             {speeds[index] && <small> {speeds[index]}</small>}

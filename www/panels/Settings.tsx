@@ -13,7 +13,8 @@ export const LAYOUTS: Option<Layout>[] = [
 
 export function Settings() {
   const { send } = usePage();
-  const [size, players] = [useSteady((state) => studyOnShow(state)?.study.size), useSelect(playerCount)];
+  const size = useSteady((state) => studyOnShow(state)?.study.size);
+  const players = useSelect(playerCount);
   const layout = useSelect((state) => influenceSummary(state)?.layout);
   if (!size) return null;
   const { rows, columns } = size;

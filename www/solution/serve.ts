@@ -33,13 +33,13 @@ export class Transcript {
     return performance.now() - this.#begun > this.#order.limitMillis;
   }
 
-  print(bytes: Uint8Array): void {
+  writeStdout(bytes: Uint8Array): void {
     this.#output += this.#decoders.output.decode(bytes.subarray(0, this.#order.maxOutputBytes), { stream: true });
     this.#outputBytes += bytes.length;
     if (this.#outputBytes > this.#order.maxOutputBytes) throw new Stop({ kind: "flooded" });
   }
 
-  complain(bytes: Uint8Array): void {
+  writeStderr(bytes: Uint8Array): void {
     const text = this.#decoders.errors.decode(bytes.subarray(-MAX_ERROR_LENGTH), { stream: true });
     this.errors = (this.errors + text).slice(-MAX_ERROR_LENGTH);
   }

@@ -54,7 +54,8 @@ export class Tester {
     signal: AbortSignal,
     report: (news: TestNews) => void,
   ): Promise<TestResult> {
-    const [{ game, language, retry }, runtime] = [order, this.#runtime(order)];
+    const { game, language, retry } = order;
+    const runtime = this.#runtime(order);
     const quietly: Wait = { signal, report() {} };
     const buildReference = async () => {
       const build = await runtime.build({ code: this.#references[game][language], isChecked: false }, quietly);
@@ -82,7 +83,8 @@ export class Tester {
 
   /** What a checked build says of the failing input, if it meets an index out of bounds. */
   async checkIndices(order: TestOrder, input: string, signal: AbortSignal): Promise<string | undefined> {
-    const [runtime, wait] = [this.#runtime(order), { signal, report() {} }];
+    const runtime = this.#runtime(order);
+    const wait = { signal, report() {} };
     const build = await runtime.build({ code: order.code, isChecked: true }, wait);
     if (build.kind !== "built") return undefined;
     const { errors } = await runtime.run(build.program, { ...CHECKED_RUN, input }, wait);

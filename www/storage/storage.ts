@@ -17,7 +17,7 @@ const TAB_KEY = "landgrab:record";
 const HANDOVER_KEY = "landgrab:handover";
 
 const stageSchema = v.picklist(["influence", "kilani", "match"]);
-const keepsakeSchema = v.object({
+const archiveEntrySchema = v.object({
   id: v.string(),
   revision: v.string(),
   stage: stageSchema,
@@ -32,7 +32,7 @@ const recordSchema = v.object({
   /** In an entry: the one part of the work that counts. */
   stage: v.optional(stageSchema),
   /** In a handover: entries that were still to be written. */
-  unkept: v.optional(v.array(keepsakeSchema)),
+  unkept: v.optional(v.array(archiveEntrySchema)),
 });
 /** Kept apart from its record, so that listing does not load megabytes. */
 const labelSchema = v.object({
@@ -47,12 +47,12 @@ const labelSchema = v.object({
 type SavedRecord = v.InferOutput<typeof recordSchema>;
 export type Entry = v.InferOutput<typeof labelSchema> & { id: string };
 /** A board or a game on its way to Earlier work. */
-export type Keepsake = v.InferOutput<typeof keepsakeSchema>;
+export type ArchiveEntry = v.InferOutput<typeof archiveEntrySchema>;
 
 export interface Snapshot {
   work: Work;
   /** Oldest first. */
-  unkept: readonly Keepsake[];
+  unkept: readonly ArchiveEntry[];
 }
 
 /** Requests take effect in the order in which they are made, as IndexedDB's do. */
@@ -134,7 +134,8 @@ export class Storage {
   async restore(signal: AbortSignal): Promise<(Snapshot & { isOwnRecord: boolean }) | undefined> {
     const { session, records, claim } = this.#platform;
     void claim(this.pageId);
-    const [tabId, handover] = [session.get(TAB_KEY), session.get(HANDOVER_KEY)];
+    const tabId = session.get(TAB_KEY);
+    const handover = session.get(HANDOVER_KEY);
     const handed = handover ? unpack(parsed(handover)) : undefined;
     // A handover is enough to go on with if the database does not answer.
     const stored = tabId
@@ -234,7 +235,7 @@ export class Storage {
    * a reload only if nothing was saved later. Tells whether it worked.
    */
   handOver({ work, unkept }: Snapshot): boolean {
-    const bytes = [work, ...unkept.map((keepsake) => keepsake.work)].reduce((sum, each) => sum + bytesOf(each), 0);
+    const bytes = [work, ...unkept.map((entry) => entry.work)].reduce((sum, each) => sum + bytesOf(each), 0);
     if (bytes > MAX_HANDOVER_BYTES) return false;
     this.#handedOverAt = this.#stamp();
     return this.#platform.session.set(

@@ -18,7 +18,8 @@ function pictureOf(state: State) {
 
 /** The piece that has just come onto the board on show, if the latest change placed one. */
 function placedPiece(before: State, state: State): Cell | undefined {
-  const [old, present] = [studyOnShow(before), studyOnShow(state)];
+  const old = studyOnShow(before);
+  const present = studyOnShow(state);
   const isSameBoard = old?.source.id === present?.source.id && old?.source.dataSet === present?.source.dataSet;
   if (old === present || !isSameBoard || state.view.game !== "influence" || state.passing.isDragging) return undefined;
   const match = matchOnShow(state);
@@ -38,7 +39,8 @@ export const animating = job({
   name: "animation",
   task: ({ passing: { animation } }) => animation && { animation },
   async run({ animation }, { clock, signal, report }: Context<number>) {
-    const [begun, pictures] = [clock.now(), Math.ceil(animation.millis / PICTURE_MILLIS)];
+    const begun = clock.now();
+    const pictures = Math.ceil(animation.millis / PICTURE_MILLIS);
     for (let shown = 0; shown < pictures; ) {
       await clock.frame(signal);
       const due = Math.floor(((clock.now() - begun) / animation.millis) * pictures);

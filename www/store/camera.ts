@@ -62,7 +62,7 @@ export const gliding = job({
       done = fraction;
     }
   },
-  heard: zoomAtMiddle,
+  onProgress: zoomAtMiddle,
   done: (state) => setPassing(state, { glide: undefined }),
 });
 

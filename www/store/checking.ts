@@ -99,7 +99,8 @@ export function showDifference(state: State): State {
 export const checking = job({
   name: "check",
   task(state) {
-    const [output, { game }] = [outputOf(state), state.view];
+    const output = outputOf(state);
+    const { game } = state.view;
     const isWanted = isReady(state) && !matchOnShow(state) && isCheckOpen(state) && /\S/.test(output);
     // Only its study tells which part of a longer text is the input.
     const isKnown = currentStudy(state) || studyOnShow(state)?.source.text === state.document[game].board.text;

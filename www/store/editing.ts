@@ -20,7 +20,8 @@ const FRAME_MILLIS = 20;
 function begin(state: State, edit: Edit, isFinished: boolean): State {
   const game = stageOnShow(state);
   if (game === "match" || isDrawing(state)) return state;
-  const [drawn, wanted] = [studyOnShow(state)?.source, sourceOf(state, game)];
+  const drawn = studyOnShow(state)?.source;
+  const wanted = sourceOf(state, game);
   if (
     state.request ||
     !drawn ||
@@ -115,7 +116,8 @@ function commitIfDone(state: State): State {
     ...revise({ ...state, gestures }, game, { text: result.text, derivation }, isNewBoard),
     action,
   );
-  const [scene, { revision }] = [state.studies[game]?.scene, written.document[game].board];
+  const scene = state.studies[game]?.scene;
+  const { revision } = written.document[game].board;
   const unsolved = scene && {
     scene,
     revision,

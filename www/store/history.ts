@@ -64,7 +64,8 @@ function partsOf(document: Document, stages: readonly Stage[]): Partial<Document
 function across(document: Document, { document: parts }: Step): Document {
   const next = { ...document, ...parts };
   for (const game of GAMES) {
-    const [{ board, draft }, present] = [next[game], document[game].board];
+    const { board, draft } = next[game];
+    const present = document[game].board;
     if (game in parts) next[game] = { board: board.revision === present.revision ? present : unpacked(board), draft };
   }
   return next;

@@ -48,7 +48,8 @@ export function generateAlike(state: State, kind: string, seed: number): State {
 
 export function openEmptyBoard(state: State): State {
   const { size = { rows: 9, columns: 9 }, symbols } = studyOnShow(state)?.study ?? {};
-  const [{ game }, layout] = [state.view, influenceSummary(state)?.layout ?? "hexagonal"];
+  const { game } = state.view;
+  const layout = influenceSummary(state)?.layout ?? "hexagonal";
   return ask(state, { kind: "empty", board: { game, size, players: symbols?.length ?? 2, layout } });
 }
 
@@ -140,7 +141,8 @@ export const generating = job({
   run: ({ request: { recipe, layout } }, { engine, signal }) => engine.run("generate", { recipe, layout }, signal),
   done: (state, text, { request }) => replaceBoard(state, request.recipe.game, text, { isOwn: true }),
   refused(state, problem) {
-    const [next, { dialog }] = [dropRequest(state), state.passing];
+    const next = dropRequest(state);
+    const { dialog } = state.passing;
     return dialog ? setPassing(next, { dialog: { ...dialog, problem } }) : warn(next, `No board was made: ${problem}.`);
   },
   failure: "No board was made",

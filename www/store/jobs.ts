@@ -37,7 +37,7 @@ export interface Job<Task extends object = object, Result = unknown, News = unkn
   run(task: Task, context: Context<News>): Result | Promise<Result>;
   /** For work that can hang without failing. */
   timeLimit?: number;
-  heard?(state: State, news: News, task: Task): State;
+  onProgress?(state: State, news: News, task: Task): State;
   done?(state: State, result: Result, task: Task): State;
   /** Without this, a refusal counts as a failure. */
   refused?(state: State, reason: string, task: Task): State;
@@ -84,7 +84,7 @@ export function deliver(state: State, job: Job, task: object, outcome: Outcome):
   const run = state.runs[job.name];
   if (run?.task !== task || run.status !== "running") return state;
   const changed = (change: Partial<Run>) => withRun(state, job.name, { ...run, ...change });
-  if ("news" in outcome) return job.heard ? job.heard(state, outcome.news, task) : changed(outcome);
+  if ("news" in outcome) return job.onProgress ? job.onProgress(state, outcome.news, task) : changed(outcome);
   if ("result" in outcome) {
     const next = changed({ status: "done", ...outcome });
     return job.done?.(next, outcome.result, task) ?? next;

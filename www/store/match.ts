@@ -58,21 +58,24 @@ export function stepPly(state: State, by: number): State {
 
 /** Where "Try again from here" goes on from: before the chosen move if a person made it, and else after it. */
 export function retryPly(state: State): number | undefined {
-  const [match, { ply }] = [matchOnShow(state), state.view.match];
+  const match = matchOnShow(state);
+  const { ply } = state.view.match;
   if (!match || ply === 0) return undefined;
   const isPersonAt = (each: number) => match.seats[each % match.seats.length] === "person";
   return [ply - 1, ply].find((each) => each < match.cells.length && isPersonAt(each));
 }
 
 export function tryAgainFromHere(state: State): State {
-  const [match, ply] = [matchOnShow(state), retryPly(state)];
+  const match = matchOnShow(state);
+  const ply = retryPly(state);
   return match && ply !== undefined ? commitMatch(...withCells(state, match, ply, [])) : state;
 }
 
 export function backToOriginal(state: State): State {
   const match = matchOnShow(state);
   if (!match?.original) return state;
-  const [[next, id], { revision, cells }] = [newId(state), match.original];
+  const [next, id] = newId(state);
+  const { revision, cells } = match.original;
   return commitMatch(next, { ...match, id, revision, cells, original: undefined });
 }
 

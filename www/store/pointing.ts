@@ -72,7 +72,8 @@ export function tap(state: State, spot: Point, isTouch: boolean): State {
  * A swipe may start on a piece by chance, so unless `isDeliberate` it carries only one that was tapped first.
  */
 export function startDrag(state: State, spot: Point | undefined, isDeliberate: boolean): State {
-  const [cell, content] = [spot && cellAt(state, spot), brush(state)];
+  const cell = spot && cellAt(state, spot);
+  const content = brush(state);
   const next = setPassing(state, { isDragging: true });
   if (!cell || !content || matchOnShow(state)) return next;
   const begin = (first: Edit) => beginDrag(setPassing(next, { selected: undefined }), first);
@@ -88,7 +89,8 @@ export function dragToSpot(state: State, spot: Point): State {
 
 /** Whether a finger that moves on the board works it. If not, it scrolls the page. */
 export function takesSwipes(state: State): boolean {
-  const [tool, { selected }] = [toolInHand(state), state.passing];
+  const tool = toolInHand(state);
+  const { selected } = state.passing;
   if (cameraOf(state)) return true;
   if (matchOnShow(state) || tool === "inspect") return false;
   return tool !== "piece" || gameRow(state).drawsPieces || (selected !== undefined && holdsPiece(state, selected));
@@ -114,7 +116,8 @@ export function clearSelection(state: State): State {
 }
 
 export function moveCursor(state: State, rows: number, columns: number): State {
-  const [cell, size] = [state.passing.selected, studyOnShow(state)?.study.size];
+  const cell = state.passing.selected;
+  const size = studyOnShow(state)?.study.size;
   const within = (place: number, count: number) => Math.max(0, Math.min(place, count - 1));
   return showCursor(
     state,

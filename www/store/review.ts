@@ -16,7 +16,8 @@ const LINE_MILLIS_A_MOVE = 800;
 export const reporting = job({
   name: "report",
   task(state) {
-    const [match, { verdicts }] = [matchOnShow(state), state.view.match];
+    const match = matchOnShow(state);
+    const { verdicts } = state.view.match;
     if (!match || !isReady(state) || (reportOf(state) && state.report?.verdicts === verdicts)) return undefined;
     const isOver = currentStudy(state) && influenceSummary(state)?.played?.isOver;
     return (verdicts.length > 0 || isOver) && { match, verdicts };
@@ -60,7 +61,7 @@ export const reviewing = job({
       report,
     );
   },
-  heard: (state, verdict) =>
+  onProgress: (state, verdict) =>
     setMatchView(state, { verdicts: [...state.view.match.verdicts, verdict].slice(-MAX_VERDICTS) }),
   failure: "The review stopped",
   cancel: (state) => setReviewing(state, false),
@@ -78,7 +79,8 @@ export function hasBestLine(state: State): boolean {
 }
 
 export function playBestLine(state: State): State {
-  const [match, best] = [matchOnShow(state), annotationOf(state)?.bestLine];
+  const match = matchOnShow(state);
+  const best = annotationOf(state)?.bestLine;
   if (!match || !best || !hasBestLine(state)) return state;
   const from = state.view.match.ply - 1;
   return setPassing(state, {

@@ -1,6 +1,6 @@
 // Where the work comes from when the page opens, and keeping storage up to date with it.
 
-import type { Keepsake, Snapshot } from "../storage/storage";
+import type { ArchiveEntry, Snapshot } from "../storage/storage";
 import { GAMES, gameOf, identityOf, STAGES, type Stage } from "./document";
 import { GAME_TABLE } from "./games";
 import { type Context, job, tryAgain } from "./jobs";
@@ -57,7 +57,8 @@ export const restoring = job({
       setView({ ...next, document: { ...next.document, ...document } }, { ...view, game: restored.work.game }),
       restored.work,
     );
-    const [{ request }, { unread }] = [opened, restored.work];
+    const { request } = opened;
+    const { unread } = restored.work;
     const yields = !request || (request.kind === "link" && request.yieldsToSaved);
     return {
       ...setSaving(opened, { unkept: restored.unkept }),
@@ -71,7 +72,7 @@ export const restoring = job({
   failure: storageFailed,
 });
 
-function keepsakeOf({ document, view }: State, stage: Stage): Keepsake[] {
+function archiveEntryOf({ document, view }: State, stage: Stage): ArchiveEntry[] {
   const identity = identityOf(document, stage);
   if (!identity?.isOwn || (stage === "match" && document.match?.cells.length === 0)) return [];
   const part = stage === "match" ? document.match : { board: document[stage].board, draft: null };
@@ -81,19 +82,20 @@ function keepsakeOf({ document, view }: State, stage: Stage): Keepsake[] {
 }
 
 /** Earlier work follows every board of the user's own, so it holds the last state of one that is replaced. */
-export function noteKeepsakes(before: State, state: State): State {
+export function archiveOwnWork(before: State, state: State): State {
   const hasEnded = before.report !== state.report && Boolean(reportOf(state)?.winners.length) && !reportOf(before);
   if ((before.document === state.document && !hasEnded) || !before.saving.isRestored || state.embedding) return state;
   const fresh = STAGES.flatMap((stage) => {
     // Under an id of its own, so that a finished game stays though its last move is undone.
     if (stage === "match" && hasEnded)
-      return keepsakeOf(state, stage).map((game) => ({ ...game, id: `end.${game.revision}` }));
-    const [old, now] = [identityOf(before.document, stage), identityOf(state.document, stage)];
-    if (old?.id === now?.id) return old?.revision === now?.revision ? [] : keepsakeOf(state, stage);
-    return [...keepsakeOf(before, stage), ...keepsakeOf(state, stage)];
+      return archiveEntryOf(state, stage).map((game) => ({ ...game, id: `end.${game.revision}` }));
+    const old = identityOf(before.document, stage);
+    const now = identityOf(state.document, stage);
+    if (old?.id === now?.id) return old?.revision === now?.revision ? [] : archiveEntryOf(state, stage);
+    return [...archiveEntryOf(before, stage), ...archiveEntryOf(state, stage)];
   });
   if (fresh.length === 0) return state;
-  const older = state.saving.unkept.filter(({ id }) => fresh.every((keepsake) => keepsake.id !== id));
+  const older = state.saving.unkept.filter(({ id }) => fresh.every((entry) => entry.id !== id));
   return setSaving(state, { unkept: [...older, ...fresh] });
 }
 
@@ -146,7 +148,7 @@ export const saving = job({
     return { document: state.document, solutions: state.solutions, view: state.view, request: textRequestOf(state) };
   },
   timeLimit: SAVE_LIMIT_MILLIS,
-  heard: (state) => setSaving(state, { isInDoubt: true }),
+  onProgress: (state) => setSaving(state, { isInDoubt: true }),
   done(state, saved) {
     const next = setSaving(state, { saved, unkept: [], isInDoubt: false, failure: undefined });
     const text = "Your saved work could not be read when the page opened. Look for it under New → Earlier work.";

@@ -1,7 +1,7 @@
 // Who sits at the table, in words.
 
 import type { InfluenceSummary } from "../engine/bindings";
-import { figure, listed } from "../words";
+import { formatNumber, listed } from "../words";
 import type { Seat } from "./document";
 
 export const SEAT_NAMES: Record<Seat, string> = {
@@ -23,7 +23,7 @@ export function nameOf(seats: readonly Seat[], player: number): string {
 export function resultOf(seats: readonly Seat[], { leaders, standings }: InfluenceSummary): string {
   const names = leaders.map((leader) => nameOf(seats, leader));
   const scores = standings.map(({ score }) => score).sort((one, other) => other - one);
-  if (leaders.length === standings.length) return `A draw at ${figure(scores[0] ?? 0)} each`;
+  if (leaders.length === standings.length) return `A draw at ${formatNumber(scores[0] ?? 0)} each`;
   if (leaders.length > 1) return `A draw between ${listed(names)}`;
-  return `${names[0]} ${names[0] === "You" ? "win" : "wins"}, ${scores.map(figure).join(" to ")}`;
+  return `${names[0]} ${names[0] === "You" ? "win" : "wins"}, ${scores.map(formatNumber).join(" to ")}`;
 }

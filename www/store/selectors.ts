@@ -66,7 +66,8 @@ export function reportOf(state: State): MatchReport | undefined {
 export function sourceOf(state: State, stage: Stage): Source | undefined {
   const { document, view } = state;
   if (stage === "match") {
-    const [{ match }, { cells, ply } = {}] = [document, movesOnShow(state)];
+    const { match } = document;
+    const { cells, ply } = movesOnShow(state) ?? {};
     return match ? { stage, id: match.id, text: match.start, input: 0, dataSet: 0, cells, ply } : undefined;
   }
   const [gesture] = state.gestures;
@@ -119,7 +120,8 @@ export function textInBox(state: State): string {
 
 /** The input on show, as a file of its own. */
 export function inputText(state: State): string {
-  const [{ text }, studied] = [state.document[state.view.game].board, state.studies[state.view.game]];
+  const { text } = state.document[state.view.game].board;
+  const studied = state.studies[state.view.game];
   return (studied?.source.text === text && studied.study.surroundings.text) || text;
 }
 

@@ -49,7 +49,8 @@ export function unpacked(board: Board): Board {
 export function lengthBeside(board: Board, newer: Board | undefined): number {
   if (board.revision === newer?.revision) return 0;
   // Comparing two long texts would take milliseconds, so the sharing is told by the splices.
-  const [own, later] = [board.derivation?.splices ?? [], newer?.derivation?.splices ?? []];
+  const own = board.derivation?.splices ?? [];
+  const later = newer?.derivation?.splices ?? [];
   const isShared = own.length < later.length && own.at(-1) === later[own.length - 1];
   return isShared ? 0 : own.reduce((sum, { text }) => sum + text.length, (board.derivation?.base ?? board.text).length);
 }

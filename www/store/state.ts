@@ -17,7 +17,7 @@ import type {
 } from "../engine/bindings";
 import type { EmptyBoard } from "../engine/calls";
 import type { Engine } from "../engine/engine";
-import type { Keepsake } from "../storage/storage";
+import type { ArchiveEntry } from "../storage/storage";
 import type { Document, Draft, GameState, Match, Setup, Stage } from "./document";
 import { EXAMPLES } from "./examples";
 import { GAME_TABLE, type Tool } from "./games";
@@ -157,7 +157,7 @@ export interface Saving {
   /** A save has begun since. Even if it was cancelled, it may have overwritten that. */
   isInDoubt?: boolean;
   /** Boards and games that Earlier work does not hold yet, oldest first. */
-  unkept: readonly Keepsake[];
+  unkept: readonly ArchiveEntry[];
   /** Stays until a save works, so that the user is told once and not at every change. */
   failure?: { isDismissed: boolean; missedRestore: boolean };
   /** A hidden page may be ended without warning. */

@@ -4,7 +4,7 @@ import { isCrash } from "../engine/errors";
 import { JOBS } from "./all-jobs";
 import { expire } from "./expiry";
 import { deliver, type Job, type Outcome, reconcile, type Services } from "./jobs";
-import { noteKeepsakes } from "./saving";
+import { archiveOwnWork } from "./saving";
 import { crashed } from "./solver";
 import { type Event, firstState, type Send, type State } from "./state";
 
@@ -33,7 +33,7 @@ const UNWANTED = new DOMException("nobody waits for this any more", "AbortError"
 /** The state after an event and its consequences. */
 function advance(before: State, event: Event): State {
   const next = event(before);
-  return next === before ? before : reconcile(noteKeepsakes(before, expire(before, next)), JOBS);
+  return next === before ? before : reconcile(archiveOwnWork(before, expire(before, next)), JOBS);
 }
 
 export function createStore(services: Services, { embedding = null, first = (state) => state }: Opening = {}): Store {
@@ -44,7 +44,8 @@ export function createStore(services: Services, { embedding = null, first = (sta
   const listeners = new Set<(state: State) => void>();
 
   const crash = (): Event => {
-    const [{ generation }, at] = [state.solver, services.clock.now()];
+    const { generation } = state.solver;
+    const at = services.clock.now();
     return (later) => crashed(later, generation, at);
   };
 
@@ -79,7 +80,8 @@ export function createStore(services: Services, { embedding = null, first = (sta
       state = advance(before, crash());
     }
     for (const job of JOBS) {
-      const [old, run] = [before.runs[job.name], state.runs[job.name]];
+      const old = before.runs[job.name];
+      const run = state.runs[job.name];
       const isNew = run?.task !== old?.task;
       if (isNew || run?.status !== "running") abort(job);
       if (isNew && run) start(job, run.task);

@@ -47,7 +47,8 @@ export const studying = job({
     return { ...source, regionsFirst: isChanged || source.stage === "match" };
   },
   run({ stage, text, input, dataSet, regionsFirst }, { engine, signal, report, state }: Context<number>) {
-    const [earlier, moves] = [state.studies[stage], stage === "match" ? movesOnShow(state) : undefined];
+    const earlier = state.studies[stage];
+    const moves = stage === "match" ? movesOnShow(state) : undefined;
     const request = { text, game: gameOf(stage), input, dataSet, moves, regionsFirst, known: earlier?.study.solved };
     return studiedAtOnce(earlier, text) ?? engine.run("study", request, signal, report);
   },

@@ -21,7 +21,8 @@ export function chooseLanguage(state: State, language: Language): State {
 
 /** One test runs at a time. After an edit, it starts with the input that last failed. */
 export function startTest(state: State): State {
-  const [{ language, code }, { game }] = [solutionOf(state), state.view];
+  const { language, code } = solutionOf(state);
+  const { game } = state.view;
   if (language === "other") return state;
   if (!/\S/.test(code)) return warn(state, "There is nothing to test yet. Paste your solution first.");
   const last = state.passing.tests[game];
@@ -33,7 +34,8 @@ export function startTest(state: State): State {
 
 /** Another program altogether is tested from the first rule on. */
 function isEditOf(before: string, after: string): boolean {
-  const [known, lines] = [new Set(before.split("\n")), after.split("\n")];
+  const known = new Set(before.split("\n"));
+  const lines = after.split("\n");
   return lines.filter((line) => known.has(line)).length >= lines.length / 2;
 }
 

@@ -105,7 +105,7 @@ export const testing = job({
     return order && { order };
   },
   run: async ({ order }, { tester, signal, report }: Context<TestNews>) => (await tester()).test(order, signal, report),
-  heard: (state, news, { order }) => changeTest(state, order.game, news),
+  onProgress: (state, news, { order }) => changeTest(state, order.game, news),
   done: (state, result, { order }) => changeTest(state, order.game, { result }),
   failure(state, reason) {
     const game = runningTest(state)?.order.game;

@@ -20,7 +20,8 @@ function replyAs(state: State, { finding }: Advice, strength: Seat | undefined):
 export const replying = job({
   name: "reply",
   task(state) {
-    const [match, seat] = [matchOnShow(state), seatToMove(state)];
+    const match = matchOnShow(state);
+    const seat = seatToMove(state);
     if (!match || !seat || state.view.match.ply < match.cells.length) return undefined;
     if (influenceSummary(state)?.played?.mustPass) return { match, strength: undefined };
     return seat !== "person" && { match, strength: seat };
@@ -48,7 +49,7 @@ export const hinting = job({
   },
   run: ({ match, ply }, { engine, signal, report }: Context<Advice>) =>
     engine.run("advise", { start: match.start, moves: movesOf(match, ply), millis: HINT_MILLIS }, signal, report),
-  heard: (state, best) => setPassing(state, { hint: { isSearching: true, best } }),
+  onProgress: (state, best) => setPassing(state, { hint: { isSearching: true, best } }),
   done: (state, best) => setPassing(state, { hint: { isSearching: false, best } }),
   failure: "No hint was found",
   cancel: (state) => setPassing(state, { hint: undefined }),

@@ -153,7 +153,8 @@ export const playingBack = job({
   name: "playback",
   task: (state) => state.passing.isRunning && { pace: stridesASecond(state) },
   async run({ pace }, { clock, signal, report }: Context<number>) {
-    for (let [owed, before] = [0.5, clock.now()]; ; owed %= 1) {
+    let before = clock.now();
+    for (let owed = 0.5; ; owed %= 1) {
       await clock.frame(signal);
       const now = clock.now();
       owed += (Math.min(Math.max(now - before, 0), MAX_FRAME_MILLIS) / 1000) * pace;
@@ -161,7 +162,7 @@ export const playingBack = job({
       if (owed >= 1) report(Math.floor(owed));
     }
   },
-  heard(state, strides, { pace }) {
+  onProgress(state, strides, { pace }) {
     // A stride rests for a fifth of its time, fully shown.
     const next = advance(state, strides, 800 / pace);
     return isAtEnd(next) ? pause(next) : next;

@@ -11,7 +11,8 @@ const PAUSE_MILLIS = 1000;
 /** How many characters of `old` are gone from `text`, taking the change to be in one place. */
 function removed(old: string, text: string): number {
   const most = Math.min(old.length, text.length);
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   while (start < most && old[start] === text[start]) start++;
   while (start + end < most && old.at(-1 - end) === text.at(-1 - end)) end++;
   return old.length - start - end;

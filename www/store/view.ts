@@ -68,6 +68,7 @@ export function stageOf(view: View): Stage {
 }
 
 export function showing(view: View, stage: Stage): View {
-  const [game, mode] = [gameOf(stage), stage === "match" ? "play" : "analyse"];
+  const game = gameOf(stage);
+  const mode = stage === "match" ? "play" : "analyse";
   return view.game === game && view[game].mode === mode ? view : { ...view, game, [game]: { ...view[game], mode } };
 }

@@ -29,12 +29,12 @@ interface Props {
   label: string;
   onClick: () => void;
   /** Not `disabled`, which would drop the keyboard's focus on reaching an end. */
-  isSpent?: boolean;
+  isDisabled?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, isSpent }: Props) {
+export function IconButton({ icon, label, onClick, isDisabled }: Props) {
   return (
-    <button type="button" class="square" aria-label={label} title={label} aria-disabled={isSpent} onClick={onClick}>
+    <button type="button" class="square" aria-label={label} title={label} aria-disabled={isDisabled} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );

@@ -3,7 +3,7 @@ import { usePage, useSelect } from "../../board/page";
 import { warn } from "../../store/notices";
 import { currentStudy, sourceOf, stageOnShow } from "../../store/selectors";
 import type { State } from "../../store/state";
-import { figure } from "../../words";
+import { formatNumber } from "../../words";
 
 interface Props {
   label: string;
@@ -45,7 +45,8 @@ export function NumberField({ label, value, min, max, onChange }: Props) {
     setEntry(isValid ? { text: field.value, board, isEntered: true } : undefined);
     if (isValid) return onChange(number);
     if (number > LARGEST && !max) return send(warn, `${label}: that number is too large.`);
-    const range = max === undefined ? `, ${figure(min)} or more` : ` from ${figure(min)} to ${figure(max)}`;
+    const range =
+      max === undefined ? `, ${formatNumber(min)} or more` : ` from ${formatNumber(min)} to ${formatNumber(max)}`;
     send(warn, `${label} must be a whole number${range}.`);
   };
   return (

@@ -1,4 +1,4 @@
-import { capitalised, figure } from "../../words";
+import { capitalised, formatNumber } from "../../words";
 import { IconButton } from "./Icon";
 import { NumberField } from "./NumberField";
 
@@ -14,15 +14,20 @@ export function Pager({ noun, index, count, onChange }: Props) {
   const name = capitalised(noun);
   return (
     <div class="row pager">
-      <IconButton icon="previous" label={`${name} before`} onClick={() => onChange(index - 1)} isSpent={index === 0} />
+      <IconButton
+        icon="previous"
+        label={`${name} before`}
+        onClick={() => onChange(index - 1)}
+        isDisabled={index === 0}
+      />
       {noun}
       <NumberField label={name} value={index + 1} min={1} max={count} onChange={(number) => onChange(number - 1)} />
-      of {figure(count)}
+      of {formatNumber(count)}
       <IconButton
         icon="next"
         label={`${name} after`}
         onClick={() => onChange(index + 1)}
-        isSpent={index === count - 1}
+        isDisabled={index === count - 1}
       />
     </div>
   );

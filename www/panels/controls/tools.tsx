@@ -25,7 +25,8 @@ export function usePlayerOptions(label: (symbol: string) => string): Option<numb
 /** One choice among `options`, then Wall and Erase. A number stands for that player's piece. */
 export function ToolsAndPlayers({ label, options }: { label: string; options: Option<number | Tool>[] }) {
   const { send } = usePage();
-  const [tool, player] = [useSelect(toolInHand), useSelect(activePlayer)];
+  const tool = useSelect(toolInHand);
+  const player = useSelect(activePlayer);
   return (
     <Choice
       label={label}

@@ -16,7 +16,8 @@ function frameCode(address: string, game: string): string {
 
 export default function Embed() {
   const { store } = usePage();
-  const [{ name }, caveat] = [useSelect(gameRow), useSelect((state) => caveatOf(state, "text"))];
+  const { name } = useSelect(gameRow);
+  const caveat = useSelect((state) => caveatOf(state, "text"));
   const [hidesAnswer, setHidesAnswer] = useState(false);
   const [made, setMade] = useState<{ address?: string; problem?: string }>({});
   useEffect(() => {

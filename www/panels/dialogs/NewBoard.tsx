@@ -27,7 +27,8 @@ export default function NewBoard() {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
     const number = (name: string) => (form.get(name) ? Number(form.get(name)) : undefined);
-    const [rows, columns] = [number("rows") ?? number("columns"), number("columns") ?? number("rows")];
+    const rows = number("rows") ?? number("columns");
+    const columns = number("columns") ?? number("rows");
     const size = rows && columns ? { rows, columns } : undefined;
     const counts = { players: number("players"), dataSets: number("dataSets") };
     send(generate, { game, kind: kind.value, seed: number("seed") ?? 0, size, ...counts }, layout);

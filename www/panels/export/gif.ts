@@ -24,7 +24,8 @@ function spread(last: number): number[] {
 
 /** Every round, turn, step or cell of a short run, and evenly spaced ones of a long run. */
 function timesOf(state: State): Pick<RenderOptions, "moment" | "visits">[] {
-  const [{ scene }, { stride }] = [studyToDraw(state), state.view.kilani];
+  const { scene } = studyToDraw(state);
+  const { stride } = state.view.kilani;
   if (isByCell(state))
     return spread(scene.search(0, stride, 0, 0)?.allVisits ?? 0).map((visits) => ({ moment: 0, visits }));
   const { lastMoment = 0, rounds = 0 } = kilaniSummary(state) ?? {};

@@ -3,7 +3,7 @@
 import type { RenderOptions, Viewport } from "../../engine/bindings";
 import { concealsAnswer, influenceSummary, kilaniSummary, studyOnShow } from "../../store/selectors";
 import type { State, Studied } from "../../store/state";
-import { counted, figure } from "../../words";
+import { counted, formatNumber } from "../../words";
 import { LEGEND_UNITS } from "../Caption";
 import { storyOf, storyOfVisit } from "../kilani/Story";
 
@@ -64,26 +64,30 @@ function entries(context: CanvasRenderingContext2D, state: State, options: Rende
     },
   });
 
-  const [{ study, scene }, influence, kilani] = [studyToDraw(state), influenceSummary(state), kilaniSummary(state)];
+  const { study, scene } = studyToDraw(state);
+  const influence = influenceSummary(state);
+  const kilani = kilaniSummary(state);
   const search = options.visits === undefined ? undefined : scene.search(0, options.stride, options.visits, 0);
   const moment = kilani && scene.moment(options.moment, options.stride);
   const counts = (search ?? moment)?.counts.map(
-    (count, index) => `speed ${figure(kilani?.speeds[index] ?? 0)} · ${counted(count, "cell")}`,
+    (count, index) => `speed ${formatNumber(kilani?.speeds[index] ?? 0)} · ${counted(count, "cell")}`,
   );
   const scores = influence?.standings.map(({ score, best }) =>
-    concealsAnswer(state) || best === undefined ? figure(score) : `${figure(score)}, at best ${figure(best)}`,
+    concealsAnswer(state) || best === undefined
+      ? formatNumber(score)
+      : `${formatNumber(score)}, at best ${formatNumber(best)}`,
   );
   const all = study.symbols.map((symbol, index) =>
     joined(badge(symbol, index), words((counts ?? scores)?.[index] ?? "")),
   );
-  if (influence?.tied) all.push(words(`${figure(influence.tied)} tied`));
+  if (influence?.tied) all.push(words(`${formatNumber(influence.tied)} tied`));
   const scale = scene.legend(options);
   if (scale) {
     all.push(
       joined(
-        words(`${LEGEND_UNITS[options.view]} ${figure(scale.low)}`),
+        words(`${LEGEND_UNITS[options.view]} ${formatNumber(scale.low)}`),
         ramp(scale.colours),
-        words(figure(scale.high)),
+        words(formatNumber(scale.high)),
       ),
     );
   }
@@ -103,9 +107,13 @@ function lines(context: CanvasRenderingContext2D, text: string, width: number): 
 }
 
 function flow(items: Entry[], width: number): { entry: Entry; x: number; line: number }[] {
-  let [x, line] = [MARGIN, 0];
+  let x = MARGIN;
+  let line = 0;
   return items.map((entry) => {
-    if (x > MARGIN && x + entry.width > width - MARGIN) [x, line] = [MARGIN, line + 1];
+    if (x > MARGIN && x + entry.width > width - MARGIN) {
+      x = MARGIN;
+      line++;
+    }
     const placed = { entry, x, line };
     x += entry.width + GAP;
     return placed;

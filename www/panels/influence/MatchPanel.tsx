@@ -7,7 +7,7 @@ import { nameOf } from "../../store/seats";
 import { influenceSummary, matchOnShow, movesOnShow } from "../../store/selectors";
 import { tallyOf } from "../../store/starting";
 import type { State } from "../../store/state";
-import { counted, figure } from "../../words";
+import { counted, formatNumber } from "../../words";
 import { Key } from "../controls/Key";
 import { Badge, lighting } from "../controls/players";
 import { Button, Section } from "../controls/Section";
@@ -31,10 +31,8 @@ export function MatchKey() {
 
 function Scores({ match, summary }: { match: Match; summary: MatchSummary }) {
   const { send } = usePage();
-  const [influence, tally] = [
-    useSelect(influenceSummary),
-    useSelect((state) => matchOnShow(state)?.tally && tallyOf(state)),
-  ];
+  const influence = useSelect(influenceSummary);
+  const tally = useSelect((state) => matchOnShow(state)?.tally && tallyOf(state));
   return (
     <>
       <table>
@@ -60,7 +58,7 @@ function Scores({ match, summary }: { match: Match; summary: MatchSummary }) {
               {tally && <td>{tally.wins[index]}</td>}
               <td>{summary.piecesLeft[index]}</td>
               <td>
-                <b>{figure(score)}</b>
+                <b>{formatNumber(score)}</b>
               </td>
             </tr>
           ))}
@@ -73,7 +71,8 @@ function Scores({ match, summary }: { match: Match; summary: MatchSummary }) {
 
 export function MatchPanel() {
   const { send } = usePage();
-  const [match, summary] = [useSelect(matchOnShow), useSelect(influenceSummary)?.played];
+  const match = useSelect(matchOnShow);
+  const summary = useSelect(influenceSummary)?.played;
   if (!match || !summary) return null;
   return (
     <>

@@ -24,10 +24,8 @@ function remarkOn({ grade, exact, text }: Annotation, name: string): string {
 
 function ReviewButton({ moves }: { moves: number }) {
   const { send } = usePage();
-  const [done, isRunning] = [
-    useSelect(reviewedCount),
-    useSelect((state) => runOf(state, reviewing)?.status === "running"),
-  ];
+  const done = useSelect(reviewedCount);
+  const isRunning = useSelect((state) => runOf(state, reviewing)?.status === "running");
   const hasEstimates = useSelect((state) => reportOf(state)?.review.moves.some((move) => move?.exact === false));
   if (done >= moves) {
     return (
@@ -48,7 +46,8 @@ function ReviewButton({ moves }: { moves: number }) {
 /** What can be done with the chosen move. */
 function Actions({ match }: { match: Match }) {
   const { send } = usePage();
-  const [annotation, canRetry] = [useSelect(annotationOf), useSelect(retryPly) !== undefined];
+  const annotation = useSelect(annotationOf);
+  const canRetry = useSelect(retryPly) !== undefined;
   const isLookingBack = useSelect((state) => state.view.match.ply) < match.cells.length || annotation !== undefined;
   return (
     <div class="row wraps">
@@ -73,7 +72,8 @@ function Actions({ match }: { match: Match }) {
 
 export function MoveList({ match, summary }: { match: Match; summary: MatchSummary }) {
   const { send } = usePage();
-  const [line, annotations] = [useSelect((state) => state.passing.line), useSelect(reportOf)?.review.moves];
+  const line = useSelect((state) => state.passing.line);
+  const annotations = useSelect(reportOf)?.review.moves;
   const ply = useSelect((state) => state.view.match.ply);
   const choose = (count: number) =>
     line && count > line.from ? send(stepPly, count - line.ply) : send(showPly, count);

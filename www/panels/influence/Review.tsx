@@ -55,7 +55,8 @@ function Graph({ match: { seats }, evaluations }: { match: Match; evaluations: (
   const { send } = usePage();
   const ply = useSelect((state) => state.view.match.ply);
   const highest = Math.max(1, ...evaluations.map((evaluation) => Math.abs(evaluation?.margin ?? 0)));
-  const [pitch, numberEvery] = [PLOT.width / evaluations.length, Math.ceil(evaluations.length / MAX_NUMBERS)];
+  const pitch = PLOT.width / evaluations.length;
+  const numberEvery = Math.ceil(evaluations.length / MAX_NUMBERS);
   const right = PLOT.left + PLOT.width;
   return (
     <svg

@@ -5,7 +5,7 @@ import { showDataSet } from "../../store/navigation";
 import { choosePlayer, placePiece } from "../../store/pointing";
 import { activePlayer, currentStudy, gameView, influenceSummary, studyOnShow } from "../../store/selectors";
 import type { State } from "../../store/state";
-import { figure, figureOrDots } from "../../words";
+import { formatNumber, formatOrDots } from "../../words";
 import { Pager } from "../controls/Pager";
 import { Badge, colourOf, lighting } from "../controls/players";
 import { Button, Section } from "../controls/Section";
@@ -32,7 +32,7 @@ export function ShareBar() {
 
 function equalMoves({ bestNames: [, second], bestCount }: Standing): string | undefined {
   if (bestCount < 2) return undefined;
-  return bestCount === 2 ? `or ${second}` : `one of ${figure(bestCount)} best`;
+  return bestCount === 2 ? `or ${second}` : `one of ${formatNumber(bestCount)} best`;
 }
 
 /** What is said under a leader's name. */
@@ -44,7 +44,8 @@ function leadOf({ leaders, standings }: InfluenceSummary, player: number): strin
 function PlayerRow({ player, standing, lead }: { player: number; standing: Standing; lead?: string }) {
   const { score, best, featured, bestNames, bestCount } = standing;
   const { send } = usePage();
-  const [differing, chosen] = [useSelect(differenceOf)?.player, useSelect(activePlayer)];
+  const differing = useSelect(differenceOf)?.player;
+  const chosen = useSelect(activePlayer);
   // Until the table has caught up with the board, its best move may be one no longer.
   const place = (state: State) =>
     featured && currentStudy(state) && state.gestures.length === 0 ? placePiece(state, featured, player) : state;
@@ -60,9 +61,9 @@ function PlayerRow({ player, standing, lead }: { player: number; standing: Stand
           </span>
         </button>
       </th>
-      <td>{figure(score)}</td>
+      <td>{formatNumber(score)}</td>
       <td>
-        <b>{figureOrDots(best)}</b> {best !== undefined && <small>+{figure(best - score)}</small>}
+        <b>{formatOrDots(best)}</b> {best !== undefined && <small>+{formatNumber(best - score)}</small>}
       </td>
       <td
         class="wraps"
@@ -109,7 +110,7 @@ export function Standings() {
           ))}
           <tr {...lighting(send, "unclaimed")}>
             <th scope="row">Tied</th>
-            <td>{figure(tied)}</td>
+            <td>{formatNumber(tied)}</td>
             <td colSpan={2} class="hint wraps">
               <small>equally near two players</small>
             </td>

@@ -15,7 +15,8 @@ import { Button } from "../controls/Section";
 import { randomSeed } from "../seed";
 
 function detailOf(state: State): string {
-  const [{ purpose, best } = {}, { hint, unproved }] = [thoughtOf(state), state.passing];
+  const { purpose, best } = thoughtOf(state) ?? {};
+  const { hint, unproved } = state.passing;
   if (purpose === "move") return `thinking${best ? `, ${counted(best.finding.depth, "move")} deep` : ""}…`;
   if (hint?.best) return `${hint.best.text}${purpose ? "…" : ""}`;
   if (purpose) return "looking for a hint…";
@@ -27,9 +28,13 @@ function detailOf(state: State): string {
 }
 
 function Words() {
-  const [match, influence, detail] = [useSelect(matchOnShow), useSelect(influenceSummary), useSelect(detailOf)];
-  const [line, annotation] = [useSelect((state) => state.passing.line), useSelect(annotationOf)];
-  const [ply, hint] = [useSelect((state) => state.view.match.ply), useSelect((state) => state.passing.hint)];
+  const match = useSelect(matchOnShow);
+  const influence = useSelect(influenceSummary);
+  const detail = useSelect(detailOf);
+  const line = useSelect((state) => state.passing.line);
+  const annotation = useSelect(annotationOf);
+  const ply = useSelect((state) => state.view.match.ply);
+  const hint = useSelect((state) => state.passing.hint);
   if (!match || !influence?.played) return null;
   const { toMove } = influence.played;
   if (line) {
@@ -58,7 +63,8 @@ function Words() {
 
 function Offers() {
   const { send } = usePage();
-  const [line, level] = [useSelect((state) => state.passing.line), useSelect(nextLevelOf)];
+  const line = useSelect((state) => state.passing.line);
+  const level = useSelect(nextLevelOf);
   const isOver = useSelect((state) => influenceSummary(state)?.played?.isOver);
   if (line) return <Button onClick={() => send(leaveLine)}>Back to the game</Button>;
   if (!isOver) return null;
@@ -84,8 +90,8 @@ export function Turn() {
       </p>
       <div class="row end">
         <Offers />
-        <IconButton icon="previous" label="Previous move" onClick={() => send(stepPly, -1)} isSpent={isAtStart} />
-        <IconButton icon="next" label="Next move" onClick={() => send(stepPly, 1)} isSpent={isAtEnd} />
+        <IconButton icon="previous" label="Previous move" onClick={() => send(stepPly, -1)} isDisabled={isAtStart} />
+        <IconButton icon="next" label="Next move" onClick={() => send(stepPly, 1)} isDisabled={isAtEnd} />
       </div>
     </div>
   );

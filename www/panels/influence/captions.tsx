@@ -10,7 +10,7 @@ import {
   toolInHand,
   viewName,
 } from "../../store/selectors";
-import { counted, figure } from "../../words";
+import { counted, formatNumber } from "../../words";
 import { Key } from "../controls/Key";
 import { Badge } from "../controls/players";
 
@@ -20,7 +20,9 @@ const OUTLINES = "A move's value is the number of such outlines that cover it, f
 
 export function InfluenceKey() {
   const chosen = <Badge player={useSelect(activePlayer)} />;
-  const [influence, view, isConcealed] = [useSelect(influenceSummary), useSelect(viewName), useSelect(concealsAnswer)];
+  const influence = useSelect(influenceSummary);
+  const view = useSelect(viewName);
+  const isConcealed = useSelect(concealsAnswer);
   const { media } = usePage();
   const isEmbedded = useSelect((state) => state.embedding !== null);
   const hasEqualMoves = useSelect(
@@ -56,7 +58,7 @@ function Whose({ cell: { content, holder, nearest } }: { cell: InfluenceProbe })
   if (nearest.length === 0) return "is nobody's yet.";
   const reasons = nearest.map(({ player, name, steps }, index) => (
     <span key={player}>
-      {index === 0 ? counted(steps, "step") : `, ${figure(steps)}`} from <Badge player={player} /> at {name}
+      {index === 0 ? counted(steps, "step") : `, ${formatNumber(steps)}`} from <Badge player={player} /> at {name}
     </span>
   ));
   return (
@@ -81,8 +83,8 @@ function Effect({ effect: { won, tied, scores } }: { effect: NonNullable<Influen
     return (
       <span key={index}>
         <span class="change">
-          <Badge player={index + 1} /> {score === before || `${figure(before)} → `}
-          <b>{figure(score)}</b>
+          <Badge player={index + 1} /> {score === before || `${formatNumber(before)} → `}
+          <b>{formatNumber(score)}</b>
         </span>{" "}
       </span>
     );
@@ -91,7 +93,7 @@ function Effect({ effect: { won, tied, scores } }: { effect: NonNullable<Influen
     <>
       {" "}
       Playing here wins {counted(won, "cell")}
-      {tied > 0 && ` and ties ${figure(tied)}`}
+      {tied > 0 && ` and ties ${formatNumber(tied)}`}
       {/* Where room is short, the strip or the table is what shows scores. */}
       {media.isCompact.value ? "." : <>: {changes}</>}
     </>
@@ -112,7 +114,8 @@ function Outline({ cell: { name, nearest } }: { cell: InfluenceProbe }) {
 }
 
 export function InfluenceCell({ cell }: { cell: InfluenceProbe }) {
-  const [isExplaining, isPreviewing] = [useSelect(explains), useSelect(previews)];
+  const isExplaining = useSelect(explains);
+  const isPreviewing = useSelect(previews);
   const isTouchScreen = usePage().media.isTouchScreen.value;
   // A selection that neither the mouse nor the keyboard is at was made by a first tap.
   const isTapped = useSelect(({ passing }) => !passing.hovered && !passing.hasCursor) && isTouchScreen;

@@ -10,7 +10,8 @@ const TOOLS: Option<Tool>[] = [INSPECT, { value: "piece", label: "Castle" }, ...
 
 function Draw() {
   const { send, media } = usePage();
-  const [tool, player] = [useSelect(toolInHand), useSelect(activePlayer)];
+  const tool = useSelect(toolInHand);
+  const player = useSelect(activePlayer);
   const players = usePlayerOptions((symbol) => `${media.isCompact.value ? "Castle" : "Player"} ${symbol}`);
   // There is no room for a list of players, so their castles join the list of tools.
   if (media.isCompact.value) return <ToolsAndPlayers label="Draw" options={[INSPECT, ...players]} />;

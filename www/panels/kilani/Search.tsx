@@ -5,7 +5,7 @@ import type { Cell, QueueEntry, SearchState, Stride } from "../../engine/binding
 import { kilaniSummary, viewName } from "../../store/selectors";
 import { isByCell, queueLayoutOf } from "../../store/timeline";
 import { isAlike } from "../../store/update";
-import { figure } from "../../words";
+import { formatNumber } from "../../words";
 import { Badge, colourOf } from "../controls/players";
 import { Section } from "../controls/Section";
 
@@ -19,7 +19,9 @@ const CODE = [
   "        take its empty neighbours",
   "        add them at the back",
 ];
-const [SETUP, REMOVE, LAST] = [0, 5, CODE.length - 1];
+const SETUP = 0;
+const REMOVE = 5;
+const LAST = CODE.length - 1;
 /** The loop that runs once in each stride. */
 const LOOPS: Record<Stride, number> = { round: 2, turn: 3, step: 4 };
 
@@ -47,7 +49,7 @@ function Entry({ entry, isNew }: { entry: QueueEntry; isNew: (cell: Cell) => boo
     case "cell":
       return <li class={isNew(entry.cell) ? "new" : undefined}>{`${entry.cell.row + 1},${entry.cell.column + 1}`}</li>;
     case "skipped":
-      return <li class="skipped">+{figure(entry.count)}</li>;
+      return <li class="skipped">+{formatNumber(entry.count)}</li>;
     case "layerEnd":
       return <li class="layer-end" aria-label="end of this step" />;
   }
@@ -78,7 +80,7 @@ function Cost({ name, cells, most }: { name: string; cells: number; most: number
     <div>
       <dt>{name}</dt>
       <dd>
-        <span style={{ "--share": cells / (most || 1) }} /> <b>{figure(cells)}</b>
+        <span style={{ "--share": cells / (most || 1) }} /> <b>{formatNumber(cells)}</b>
       </dd>
     </div>
   );

@@ -4,7 +4,7 @@ import { usePage, useSelect } from "../../board/page";
 import type { Happening, KilaniSummary, Moment, RenderOptions, SearchState } from "../../engine/bindings";
 import { kilaniSummary, viewName } from "../../store/selectors";
 import { isByCell } from "../../store/timeline";
-import { counted, figure, playersNamed } from "../../words";
+import { counted, formatNumber, playersNamed } from "../../words";
 
 type Telling = Pick<RenderOptions, "view" | "stride">;
 
@@ -17,10 +17,10 @@ function deeds(latest: Happening, { speeds, isTraced }: KilaniSummary, { view, s
     "cell",
   );
   const claimers = gains.filter((gain) => gain > 0).length;
-  const stepOfTurn = `step ${figure(step)} of ${figure(steps)}`;
+  const stepOfTurn = `step ${formatNumber(step)} of ${formatNumber(steps)}`;
   if (view === "search" && !isTraced) return [`player ${player}`, stepOfTurn, `frontier ${counted(frontier, "cell")}`];
   if (claimers > 1) return [`${claimers} players claim ${cells}`];
-  const claim = `player ${player} (speed ${figure(speeds[player - 1] ?? 0)}) claims ${cells}`;
+  const claim = `player ${player} (speed ${formatNumber(speeds[player - 1] ?? 0)}) claims ${cells}`;
   return stride === "step" && steps > 1 ? [claim, stepOfTurn] : [claim];
 }
 
@@ -28,7 +28,7 @@ function deeds(latest: Happening, { speeds, isTraced }: KilaniSummary, { view, s
 export function storyOf(now: Moment, kilani: KilaniSummary, telling: Telling): string[] {
   const { round, isRoundOver, moment, latest, justShutIn } = now;
   const story = [
-    `Round ${figure(round)} of ${figure(kilani.rounds)}${isRoundOver ? "" : ", unfinished"}`,
+    `Round ${formatNumber(round)} of ${formatNumber(kilani.rounds)}${isRoundOver ? "" : ", unfinished"}`,
     latest ? deeds(latest, kilani, telling).join(" · ") : START,
   ];
   if (moment === kilani.lastMoment) return [...story, "nobody can take more"];
@@ -40,8 +40,8 @@ export function storyOf(now: Moment, kilani: KilaniSummary, telling: Telling): s
 export function storyOfVisit({ latest, visits, allVisits }: SearchState): string[] {
   if (!latest) return ["Round 0", START];
   const { round, player, step, place, layerSize } = latest;
-  const visit = `player ${player} · step ${figure(step)} · cell ${figure(place)} of ${figure(layerSize)}`;
-  const heading = `Round ${figure(round)}`;
+  const visit = `player ${player} · step ${formatNumber(step)} · cell ${formatNumber(place)} of ${formatNumber(layerSize)}`;
+  const heading = `Round ${formatNumber(round)}`;
   return visits === allVisits
     ? [heading, visit, "every queue is empty"]
     : [`${heading}${latest.endsRound ? "" : ", unfinished"}`, visit];
@@ -49,7 +49,8 @@ export function storyOfVisit({ latest, visits, allVisits }: SearchState): string
 
 export function useStory(): string[] {
   const { now, search } = usePage();
-  const [kilani, byCell] = [useSelect(kilaniSummary), useSelect(isByCell)];
+  const kilani = useSelect(kilaniSummary);
+  const byCell = useSelect(isByCell);
   const telling = { view: useSelect(viewName), stride: useSelect((state) => state.view.kilani.stride) };
   if (byCell && search.value) return storyOfVisit(search.value);
   return now.value && kilani ? storyOf(now.value, kilani, telling) : [];

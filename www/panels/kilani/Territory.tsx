@@ -3,19 +3,20 @@ import { usePage, useSelect } from "../../board/page";
 import { differenceOf } from "../../store/checking";
 import { edit } from "../../store/editing";
 import { kilaniSummary, studyOnShow } from "../../store/selectors";
-import { figure } from "../../words";
+import { formatNumber } from "../../words";
 import { NumberField } from "../controls/NumberField";
 import { Badge, lighting } from "../controls/players";
 import { Section } from "../controls/Section";
 
 /** The one figure that changes at every step, so that the rest of its row need not be rendered again. */
 function Count({ player }: { player: number }) {
-  return figure(usePage().counts.value?.[player - 1] ?? 0);
+  return formatNumber(usePage().counts.value?.[player - 1] ?? 0);
 }
 
 function PlayerRow({ player, speed }: { player: number; speed: number }) {
   const { send, state, now, search } = usePage();
-  const [study, differing] = [useSelect(studyOnShow)?.study, useSelect(differenceOf)?.player];
+  const study = useSelect(studyOnShow)?.study;
+  const differing = useSelect(differenceOf)?.player;
   const isShutIn = useComputed(
     () => kilaniSummary(state.value)?.lastMoment !== now.value?.moment && now.value?.shutIn.includes(player),
   ).value;
@@ -44,7 +45,7 @@ function PlayerRow({ player, speed }: { player: number; speed: number }) {
         <Count player={player} />
       </td>
       <td>
-        <b>{figure(study?.solved.scores[0]?.[player - 1] ?? 0)}</b>
+        <b>{formatNumber(study?.solved.scores[0]?.[player - 1] ?? 0)}</b>
       </td>
     </tr>
   );
@@ -73,7 +74,7 @@ export function Territory() {
             <th scope="row" colSpan={3}>
               Never reached
             </th>
-            <td>{figure(kilani.unreached)}</td>
+            <td>{formatNumber(kilani.unreached)}</td>
           </tr>
         </tbody>
       </table>

@@ -91,20 +91,22 @@ function Slider() {
 function Transport() {
   const page = usePage();
   const { send, moment, media } = page;
-  const [byCell, stride] = [useSelect(time.isByCell), useSelect(strideOf)];
+  const byCell = useSelect(time.isByCell);
+  const stride = useSelect(strideOf);
   const { isAtStart, isAtEnd } = useSteady((state) => {
-    const [{ place, length }, lastMoment] = [trackOf(page), kilaniSummary(state)?.lastMoment ?? 0];
+    const { place, length } = trackOf(page);
+    const lastMoment = kilaniSummary(state)?.lastMoment ?? 0;
     return { isAtStart: place === 0, isAtEnd: time.isByCell(state) ? place >= length : moment.value >= lastMoment };
   });
   return (
     <div class="row transport">
-      <IconButton icon="first" label="First" onClick={() => send(time.goToMoment, 0)} isSpent={isAtStart} />
-      <IconButton icon="previous" label="Previous" onClick={() => send(time.step, -1)} isSpent={isAtStart} />
+      <IconButton icon="first" label="First" onClick={() => send(time.goToMoment, 0)} isDisabled={isAtStart} />
+      <IconButton icon="previous" label="Previous" onClick={() => send(time.step, -1)} isDisabled={isAtStart} />
       <Button kind="primary" onClick={() => send(time.togglePlayback)}>
         {useSelect(isRunning) ? "Pause" : "Play"}
       </Button>
-      <IconButton icon="next" label="Next" onClick={() => send(time.step, 1)} isSpent={isAtEnd} />
-      <IconButton icon="last" label="Last" onClick={() => send(time.goToEnd)} isSpent={isAtEnd} />
+      <IconButton icon="next" label="Next" onClick={() => send(time.step, 1)} isDisabled={isAtEnd} />
+      <IconButton icon="last" label="Last" onClick={() => send(time.goToEnd)} isDisabled={isAtEnd} />
       <Choice<Stride | "cell">
         label="By"
         options={useSelect(time.isSearching) ? SEARCH_STRIDES : STRIDES}

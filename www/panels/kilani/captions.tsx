@@ -4,7 +4,7 @@ import { isAnswerHidden, kilaniSummary, studyOnShow, viewName } from "../../stor
 import type { State } from "../../store/state";
 import { goToTaking, isByCell, isTakenYet } from "../../store/timeline";
 import { isAlike } from "../../store/update";
-import { capitalised, counted, figure } from "../../words";
+import { capitalised, counted, formatNumber } from "../../words";
 import { Key } from "../controls/Key";
 import { Button } from "../controls/Section";
 
@@ -27,8 +27,11 @@ function VisitWords({ visit: { cell, player, taken } }: { visit: Visit }) {
 }
 
 export function KilaniKey() {
-  const [view, stride] = [useSelect(viewName), useSelect((state) => state.view.kilani.stride)];
-  const [isBlank, isTraced, byCell] = [useSelect(hasNoCastle), useSelect(kilaniSummary)?.isTraced, useSelect(isByCell)];
+  const view = useSelect(viewName);
+  const stride = useSelect((state) => state.view.kilani.stride);
+  const isBlank = useSelect(hasNoCastle);
+  const isTraced = useSelect(kilaniSummary)?.isTraced;
+  const byCell = useSelect(isByCell);
   const isEmbedded = useSelect((state) => state.embedding !== null);
   const { search, moment } = usePage();
   if (isBlank && !isEmbedded) return <Key rule={RULE}>Choose Castle, and draw one for each player.</Key>;
@@ -44,7 +47,7 @@ export function KilaniKey() {
 }
 
 function fate({ player, round, step, castle, stepsFromCastle, rival }: Taking, isPast: boolean): string {
-  const when = `${isPast ? "was" : "will be"} taken in round ${figure(round)}, at step ${figure(step)} of player ${player}'s turn`;
+  const when = `${isPast ? "was" : "will be"} taken in round ${formatNumber(round)}, at step ${formatNumber(step)} of player ${player}'s turn`;
   if (rival) return `${when}. Only turn order decides: player ${rival} would take it by moving first.`;
   return `${when}, ${counted(stepsFromCastle, "step")} from the castle at ${castle}.`;
 }

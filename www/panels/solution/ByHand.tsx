@@ -69,7 +69,8 @@ function Exchange({ input, progress, canGoBack }: { input: string; progress: Tes
 
 export function ByHand() {
   const { send } = usePage();
-  const [test, game] = [useSelect(testByHandOnShow), useSelect((state) => state.view.game)];
+  const test = useSelect(testByHandOnShow);
+  const game = useSelect((state) => state.view.game);
   if (!test?.step) return null;
   const { request, progress } = test.step;
   if (request) {

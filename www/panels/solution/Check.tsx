@@ -20,7 +20,8 @@ import { chooseFile } from "../sharing";
 
 function Causes() {
   const { send } = usePage();
-  const [diagnosis, contrast] = [useSelect(diagnosisOf), useSelect(contrastOf)];
+  const diagnosis = useSelect(diagnosisOf);
+  const contrast = useSelect(contrastOf);
   const chosen = useSelect((state) => state.passing.check.cause);
   const isLooking = useSelect((state) => runOf(state, diagnosing)?.status === "running");
   if (!diagnosis) return isLooking && <p class="hint">Looking for a cause…</p>;
@@ -55,7 +56,8 @@ function Causes() {
 
 function Findings() {
   const { send } = usePage();
-  const [found, isOnShow] = [useSelect(firstDifferenceOf), useSelect(differenceOf) !== undefined];
+  const found = useSelect(firstDifferenceOf);
+  const isOnShow = useSelect(differenceOf) !== undefined;
   const isEarlier = useSelect(hasNewerText);
   if (found === undefined) return null;
   if (isEarlier)

@@ -29,7 +29,8 @@ function resumed(earlier: EditorState | undefined, doc: string, extensions: Exte
 
 function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
   const { game } = store.state().view;
-  const [syntax, blame] = [new Compartment(), new Compartment()];
+  const syntax = new Compartment();
+  const blame = new Compartment();
   const test = () => {
     send(startTest);
     return true;

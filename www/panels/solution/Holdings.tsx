@@ -10,15 +10,18 @@ export function Holdings({ label, codes, wrong }: { label: string; codes: Uint8A
   const { select, media, askScene } = usePage();
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const [canvas, context] = [ref.current, ref.current?.getContext("2d")];
+    const canvas = ref.current;
+    const context = ref.current?.getContext("2d");
     if (!canvas || !context) return;
-    const [camera, size] = [select(cameraOf), signal({ width: 0, height: 0 })];
+    const camera = select(cameraOf);
+    const size = signal({ width: 0, height: 0 });
     const observer = new ResizeObserver(() => {
       size.value = canvas.getBoundingClientRect();
     });
     observer.observe(canvas);
     const stop = effect(() => {
-      const [{ width, height }, pixelRatio] = [size.value, media.pixelRatio.value];
+      const { width, height } = size.value;
+      const pixelRatio = media.pixelRatio.value;
       const viewport = { width, height, pixelRatio, camera: camera.value ?? undefined };
       const options = { ...PLAIN_OPTIONS, theme: media.theme.value };
       Object.assign(canvas, { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) });

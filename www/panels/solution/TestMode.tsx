@@ -21,7 +21,8 @@ import { Waiting } from "./Waiting";
 const UNSEEN_CANVAS = { width: 960, height: 600, magnification: 1 };
 
 function Outcome() {
-  const [report, hasPastes] = [useSelect(reportOnShow), useSelect(isByHand)];
+  const report = useSelect(reportOnShow);
+  const hasPastes = useSelect(isByHand);
   const game = useSelect((state) => state.view.game);
   return (
     <main class="testing">

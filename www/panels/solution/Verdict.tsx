@@ -77,7 +77,9 @@ export function Printed({ label, children }: { label: string; children: Componen
 
 export function Verdict() {
   const { send, media } = usePage();
-  const [test, report, hasChanged] = [useSelect(testOnShow), useSelect(reportOnShow), useSelect(isOutdated)];
+  const test = useSelect(testOnShow);
+  const report = useSelect(reportOnShow);
+  const hasChanged = useSelect(isOutdated);
   const result = report ? ({ kind: "report", report } as const) : test?.result;
   const telling = result && tell(result, test?.order.language);
   const box = useRef<HTMLOutputElement>(null);

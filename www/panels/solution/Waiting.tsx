@@ -6,12 +6,13 @@ import { gameRow } from "../../store/selectors";
 import { solutionOf } from "../../store/solution";
 import { megabytesToFetch, stopTest, testOnShow, tryExample } from "../../store/test-events";
 import type { Test } from "../../store/testing";
-import { figure } from "../../words";
+import { formatNumber } from "../../words";
 import { Button } from "../controls/Section";
 
 function Invitation() {
   const { send } = usePage();
-  const [{ language, code }, { name }] = [useSelect(solutionOf), useSelect(gameRow)];
+  const { language, code } = useSelect(solutionOf);
+  const { name } = useSelect(gameRow);
   const examples = WRONG_EXAMPLES[useSelect((state) => state.view.game)];
   const megabytes = useSelect(megabytesToFetch);
   const replacesNothing = !/\S/.test(code) || Object.values(examples).includes(code);
@@ -44,7 +45,7 @@ function activityOf({ phase, progress }: Test): { text: string; fraction?: numbe
     case "testing": {
       const { activity = "", done = 0, total = 0 } = progress ?? {};
       return total > 0
-        ? { text: `${activity}: ${figure(done)} of ${figure(total)}`, fraction: done / total }
+        ? { text: `${activity}: ${formatNumber(done)} of ${formatNumber(total)}`, fraction: done / total }
         : { text: activity };
     }
   }

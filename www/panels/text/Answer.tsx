@@ -18,7 +18,8 @@ export function Answer() {
   const { store } = usePage();
   const study = useSelect(studyOnShow)?.study;
   const isEarlier = useSelect((state) => isBehind(state) || lacksBestMoves(state));
-  const [answer, line] = [study?.answer ?? "", study ? lineOnShow(study) : 0];
+  const answer = study?.answer ?? "";
+  const line = study ? lineOnShow(study) : 0;
   // The browser lays out only the blocks that have changed and are in sight.
   const blockLines = answer.length > LONG_ANSWER ? 1000 : 25;
   const blocks = useMemo(() => answer.match(new RegExp(`(?:.*\\n){1,${blockLines}}`, "g")) ?? [], [answer]);

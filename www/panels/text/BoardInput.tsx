@@ -4,7 +4,7 @@ import type { Refusal } from "../../engine/bindings";
 import { openFile } from "../../store/intake";
 import { draftOnShow, hasNewerText, studyOnShow, textInBox } from "../../store/selectors";
 import { type } from "../../store/typing";
-import { capitalised, figure } from "../../words";
+import { capitalised, formatNumber } from "../../words";
 import { Button, Section } from "../controls/Section";
 import { chooseFile, copy, downloadText } from "../sharing";
 import { MAX_TEXTAREA_LENGTH } from "./intake";
@@ -33,7 +33,7 @@ function Summary({ text }: { text: string }) {
     <>
       <pre class="code summary">{lines.map((line) => `${line.slice(0, SUMMARY.columns)}\n`)}…</pre>
       <div class="row wraps">
-        <span class="hint">{figure(text.length)} characters, too long to edit here</span>
+        <span class="hint">{formatNumber(text.length)} characters, too long to edit here</span>
         <Button kind="quiet" onClick={() => copy(store, text, "Text copied.")}>
           Copy all
         </Button>
@@ -59,7 +59,8 @@ function Notes() {
 export function BoardInput() {
   const field = useRef<HTMLTextAreaElement>(null);
   const { send } = usePage();
-  const [text, draft] = [useSelect(textInBox), useSelect(draftOnShow)];
+  const text = useSelect(textInBox);
+  const draft = useSelect(draftOnShow);
   const isLarge = text.length > MAX_TEXTAREA_LENGTH;
   const place = !isLarge && draft?.refusal?.line ? draft.refusal : undefined;
   const showPlace = () => {

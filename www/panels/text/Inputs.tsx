@@ -13,7 +13,8 @@ import { Button } from "../controls/Section";
 export function Inputs() {
   const { send } = usePage();
   const surroundings = useSelect((state) => (hasNewerText(state) ? undefined : studyOnShow(state)?.study.surroundings));
-  const [index, game] = [useSelect((state) => gameView(state).input), useSelect((state) => state.view.game)];
+  const index = useSelect((state) => gameView(state).input);
+  const game = useSelect((state) => state.view.game);
   const other = GAMES.find((each) => each !== game);
   if (!surroundings || !other || surroundings.count + surroundings.ofOtherGame < 2) return null;
   return (

@@ -3,7 +3,7 @@
 import { usePage, useSelect } from "../../board/page";
 import { paste } from "../../store/intake";
 import { draftOnShow } from "../../store/selectors";
-import { capitalised, figure } from "../../words";
+import { capitalised, formatNumber } from "../../words";
 import { Button, Problem } from "../controls/Section";
 
 export function Refused({ onShowPlace }: { onShowPlace?: () => void }) {
@@ -14,7 +14,7 @@ export function Refused({ onShowPlace }: { onShowPlace?: () => void }) {
   return (
     <Problem isAlert>
       <p>
-        <b>{line > 0 ? `Line ${figure(line)}, column ${figure(column)}:` : "Not read:"}</b> {message}
+        <b>{line > 0 ? `Line ${formatNumber(line)}, column ${formatNumber(column)}:` : "Not read:"}</b> {message}
       </p>
       {excerpt && (
         <pre>

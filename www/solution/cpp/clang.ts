@@ -85,7 +85,13 @@ export class Clang {
     const print = (bytes: Uint8Array) => {
       if (said.length < MAX_MESSAGE_LENGTH) said += decoder.decode(bytes, { stream: true });
     };
-    const command = { args: ["llvm", ...args], root, maxFileBytes: MAX_MEMORY_BYTES, print, complain: print };
+    const command = {
+      args: ["llvm", ...args],
+      root,
+      maxFileBytes: MAX_MEMORY_BYTES,
+      writeStdout: print,
+      writeStderr: print,
+    };
     return (await prepare(this.#module, command)).start() === 0 ? undefined : said;
   }
 }

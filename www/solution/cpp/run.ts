@@ -22,8 +22,8 @@ export async function run(module: WebAssembly.Module, order: RunOrder): Promise<
     root: new Map(),
     input: new TextEncoder().encode(order.input),
     maxFileBytes: order.maxOutputBytes,
-    print: (bytes) => transcript.print(bytes),
-    complain: (bytes) => transcript.complain(bytes),
+    writeStdout: (bytes) => transcript.writeStdout(bytes),
+    writeStderr: (bytes) => transcript.writeStderr(bytes),
   });
   const transcript = new Transcript(order);
   try {

@@ -12,8 +12,8 @@ export interface Command {
   input?: Uint8Array;
   /** The most bytes in a file that the command writes. */
   maxFileBytes: number;
-  print(bytes: Uint8Array): void;
-  complain(bytes: Uint8Array): void;
+  writeStdout(bytes: Uint8Array): void;
+  writeStderr(bytes: Uint8Array): void;
 }
 
 /** The files share their bytes with `files`, which for a toolchain are tens of megabytes. */
@@ -51,7 +51,8 @@ class GrowingFile extends OpenFile {
   }
 
   override fd_write(bytes: Uint8Array) {
-    const [{ data }, end] = [this.file, Number(this.file_pos) + bytes.length];
+    const { data } = this.file;
+    const end = Number(this.file_pos) + bytes.length;
     if (end > this.#maxBytes) return { ret: shim.wasi.ERRNO_NOSPC, nwritten: 0 };
     if (end > data.length) {
       const hasRoom = data.byteOffset === 0 && end <= data.buffer.byteLength;
@@ -79,8 +80,8 @@ class Root extends shim.PreopenDirectory {
 
 /** A fresh instance. `start` gives its exit status, or throws if it traps. */
 export async function prepare(module: WebAssembly.Module, command: Command) {
-  const { args, input = new Uint8Array(), print, complain } = command;
-  const streams = [new OpenFile(fileOf(input)), new ConsoleStdout(print), new ConsoleStdout(complain)];
+  const { args, input = new Uint8Array(), writeStdout, writeStderr } = command;
+  const streams = [new OpenFile(fileOf(input)), new ConsoleStdout(writeStdout), new ConsoleStdout(writeStderr)];
   const wasi = new WASI(args, [], [...streams, new Root(command)], { debug: false });
   const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): unknown };

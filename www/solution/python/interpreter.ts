@@ -126,8 +126,8 @@ export class Interpreter {
   #addDevices(): void {
     const { FS } = this.#runtime;
     const devices: Record<string, (bytes: Uint8Array) => void> = {
-      stdout: (bytes) => this.#transcript.print(bytes),
-      stderr: (bytes) => this.#transcript.complain(bytes),
+      stdout: (bytes) => this.#transcript.writeStdout(bytes),
+      stderr: (bytes) => this.#transcript.writeStderr(bytes),
       ending(bytes) {
         const ending = JSON.parse(new TextDecoder().decode(bytes));
         throw new Stop(ending.kind === "tooDeep" ? TOO_DEEP : ending);
