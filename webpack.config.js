@@ -37,10 +37,9 @@ const workers = (folder) => ({
   ...common({ inline: false }),
   name: "workers",
   entry: {
-    worker: "./www/engine/worker.ts",
-    "search-worker": "./www/engine/search-worker.ts",
+    "solver-worker": "./www/engine/solver-worker.ts",
+    "search-judge-worker": "./www/engine/search-judge-worker.ts",
     "gif-worker": "./www/panels/export/gif-worker.ts",
-    "machine-worker": "./www/solution/machine-worker.ts",
     "cpp-worker": "./www/solution/cpp/worker.ts",
     "python-worker": "./www/solution/python/worker.ts",
   },

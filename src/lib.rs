@@ -47,6 +47,9 @@ pub mod paint;
 pub mod text;
 #[cfg(all(target_arch = "wasm32", not(feature = "no-wasm-exports")))]
 mod wasm;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm_error;
 
 pub use api::board::{BoardError, Content};
 pub use api::influence::{InfluenceBoard, Moves, Territory};

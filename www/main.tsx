@@ -11,20 +11,18 @@ import { render } from "preact";
 import { listenToKeys } from "./board/keys";
 import { createPage, PageContext } from "./board/page";
 import { createEngine } from "./engine/browser";
+import { loaded } from "./engine/errors";
 import { App } from "./panels/App";
 import { keepPlayerColours } from "./panels/controls/players";
 import { acceptBoardsAnywhere } from "./panels/text/intake";
-import { testerOnDemand } from "./solution/loader";
 import { browserPlatform } from "./storage/browser";
 import { Storage } from "./storage/storage";
 import { createStore } from "./store/store";
 import { browserClock, followAddress, guardLeaving, openingOfTab, persistOwnWork } from "./tab";
 
+const tester = IS_ONE_FILE ? undefined : async () => (await loaded(import("./solution/browser"))).tester;
 const storage = new Storage(browserPlatform());
-const store = createStore(
-  { engine: createEngine(), storage, clock: browserClock, tester: testerOnDemand() },
-  openingOfTab(),
-);
+const store = createStore({ engine: createEngine(), storage, clock: browserClock, tester }, openingOfTab());
 const page = createPage(store);
 
 followAddress(store);

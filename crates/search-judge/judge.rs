@@ -5,7 +5,8 @@ use landgrab::input::answer::Answer;
 use landgrab::input::read::read;
 use landgrab::judge::compare::{Difference, compare};
 use landgrab::judge::diagnosis::{self, Diagnosis};
-use landgrab::judge::session::{self, MOST_OUTPUT, Options, Outcome, Progress, Report, Request};
+use landgrab::judge::session::{self, MOST_OUTPUT, Options, Outcome, Progress, Report, RunRequest};
+use landgrab::wasm_error::Result;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -15,7 +16,7 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 pub struct TestStep {
     #[tsify(type = "RunRequest | undefined")]
-    request: Option<Request>,
+    request: Option<RunRequest>,
     max_output_bytes: usize,
     #[tsify(type = "TestProgress")]
     progress: Progress,
@@ -29,16 +30,16 @@ pub struct Session(session::Session);
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: Ts<Options>) -> Result<Self, JsError> {
+    pub fn new(options: Ts<Options>) -> Result<Self> {
         Ok(Self(session::Session::new(options.to_rust()?)))
     }
 
-    pub fn tell(&mut self, outcome: Ts<Outcome>) -> Result<(), JsError> {
+    pub fn tell(&mut self, outcome: Ts<Outcome>) -> Result<()> {
         self.0.tell(outcome.to_rust()?);
         Ok(())
     }
 
-    pub fn step(&self) -> Result<Ts<TestStep>, JsError> {
+    pub fn step(&self) -> Result<Ts<TestStep>> {
         let (request, progress, report) = (self.0.request(), self.0.progress(), self.0.report().cloned());
         Ok(TestStep { request, max_output_bytes: MOST_OUTPUT, progress, report }.into_ts()?)
     }
@@ -46,14 +47,14 @@ impl Session {
 
 /// The first difference from the right answer, if there is one. It takes as long as solving does.
 #[wasm_bindgen(js_name = firstDifference)]
-pub fn first_difference(text: &str, game: Ts<Game>, output: &str) -> Result<Option<Ts<Difference>>, JsError> {
+pub fn first_difference(text: &str, game: Ts<Game>, output: &str) -> Result<Option<Ts<Difference>>> {
     let input = read(text.as_bytes(), Some(game.to_rust()?))?.input;
     Ok(compare(&Answer::of(&input), output).as_ref().map(Tsify::into_ts).transpose()?)
 }
 
 /// What else can be said of a wrong output. It takes up to about half a second.
 #[wasm_bindgen]
-pub fn diagnose(text: &str, game: Ts<Game>, output: &str) -> Result<Ts<Diagnosis>, JsError> {
+pub fn diagnose(text: &str, game: Ts<Game>, output: &str) -> Result<Ts<Diagnosis>> {
     let input = read(text.as_bytes(), Some(game.to_rust()?))?.input;
     Ok(diagnosis::diagnose(&input, &Answer::of(&input), output, &[]).into_ts()?)
 }

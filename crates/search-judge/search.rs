@@ -6,6 +6,7 @@ use js_sys::{Date, Function};
 use landgrab::influence::play::{Engine, Finding, Opening, Position, Strength, Watcher};
 use landgrab::page_model::play::{Advice, GameStart, ReviewRequest, max_depth};
 use landgrab::page_model::replay::{MoveHistory, playable_board};
+use landgrab::wasm_error::Result;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -48,7 +49,7 @@ fn think(
     millis: u32,
     progress: &Function,
     search: &dyn Fn(&mut Engine, &Position, &mut Clock) -> Finding,
-) -> Result<Ts<Advice>, JsError> {
+) -> Result<Ts<Advice>> {
     let position = moves.to_rust()?.position(playable_board(start)?)?;
     let clock = &mut Clock { listener: Some((&position, progress)), ..Clock::new(millis) };
     let finding = ENGINE.with_borrow_mut(|engine| search(engine, &position, clock));
@@ -63,7 +64,7 @@ pub fn choose_move(
     strength: Ts<Strength>,
     seed: u32,
     progress: &Function,
-) -> Result<Ts<Advice>, JsError> {
+) -> Result<Ts<Advice>> {
     let strength = strength.to_rust()?;
     think((start, moves), strength.thinking_millis(), progress, &|engine, position, clock| {
         clock.max_depth = max_depth(strength);
@@ -73,13 +74,13 @@ pub fn choose_move(
 
 /// The best move found in the time given. `progress` hears the best so far after each depth.
 #[wasm_bindgen]
-pub fn advise(start: &str, moves: Ts<MoveHistory>, millis: u32, progress: &Function) -> Result<Ts<Advice>, JsError> {
+pub fn advise(start: &str, moves: Ts<MoveHistory>, millis: u32, progress: &Function) -> Result<Ts<Advice>> {
     think((start, moves), millis, progress, &|engine, position, clock| engine.search(position, clock))
 }
 
 /// Judges every move that has no verdict yet, from the last back. `progress` hears each verdict.
-#[wasm_bindgen]
-pub fn review(request: Ts<ReviewRequest>, progress: &Function) -> Result<(), JsError> {
+#[wasm_bindgen(js_name = reviewMatch)]
+pub fn review_match(request: Ts<ReviewRequest>, progress: &Function) -> Result<()> {
     let mut review = request.to_rust()?.review()?;
     ENGINE.with_borrow_mut(|engine| {
         while let Some(verdict) = review.judge_next(engine, &mut Clock::new(review.thinking_millis())) {
@@ -90,7 +91,7 @@ pub fn review(request: Ts<ReviewRequest>, progress: &Function) -> Result<(), JsE
 }
 
 #[wasm_bindgen(js_name = fairOpening)]
-pub fn fair_opening(game: Ts<GameStart>, seed: u32) -> Result<Option<Ts<GameStart>>, JsError> {
+pub fn fair_opening(game: Ts<GameStart>, seed: u32) -> Result<Option<Ts<GameStart>>> {
     let (game, clock) = (game.to_rust()?, &mut Clock::new(Opening::THINKING_MILLIS));
     let opened = ENGINE.with_borrow_mut(|engine| game.with_fair_opening(engine, seed.into(), clock))?;
     Ok(opened.as_ref().map(Tsify::into_ts).transpose()?)

@@ -1,4 +1,4 @@
-use std::ops::{BitOr, Index, IndexMut};
+use std::ops::{Index, IndexMut};
 use std::slice::ChunksExact;
 
 use bytemuck::Pod;
@@ -62,19 +62,6 @@ impl<T: Copy> Grid<T> {
     /// Every cell with its value, in reading order.
     pub fn entries(&self) -> impl Iterator<Item = (Cell, T)> + Clone {
         self.size.cells().zip(self.values.iter().copied())
-    }
-}
-
-impl<T: Copy + PartialEq> Grid<T> {
-    /// The cells whose value differs in `other`, which has the same size, in reading order.
-    pub fn differences(&self, other: &Self) -> impl Iterator<Item = Cell> {
-        let rows = (0..).zip(self.rows().zip(other.rows())).map(|(row, (own, other))| (row, own.iter().zip(other)));
-        // Most rows are the same, and without an early exit asking that is vectorised.
-        let changed =
-            rows.filter(|(_, pairs)| pairs.clone().map(|(own, other)| own != other).fold(false, BitOr::bitor));
-        changed.flat_map(|(row, pairs)| {
-            (0..).zip(pairs).filter(|(_, (own, other))| own != other).map(move |(column, _)| Cell::new(row, column))
-        })
     }
 }
 

@@ -6,11 +6,9 @@ mod content;
 mod flat;
 mod layout;
 mod player;
-mod shared;
 
 pub use cell::{Cell, Size};
 pub use content::Content;
 pub use flat::Grid;
 pub use layout::Layout;
 pub use player::Player;
-pub use shared::SharedGrid;

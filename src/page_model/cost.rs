@@ -10,8 +10,6 @@ const MAX_QUICK_WORK: u64 = 1_100_000;
 pub const MAX_QUICK_TEXT: usize = 1_200_000;
 /// About a third of a frame: little enough to do again at every cell of a drag.
 const MAX_LIGHT_WORK: u64 = 150_000;
-/// About a frame. A repair that needs more is given up for a flood.
-pub const MAX_REPAIRED_CELLS: usize = 100_000;
 const MAX_QUICK_SIDE: u32 = 1024;
 
 /// What a study takes.

@@ -7,7 +7,6 @@ pub mod play;
 pub mod probe;
 pub mod reading;
 pub mod replay;
-pub mod retouch;
 pub mod splice;
 pub mod study;
 pub mod summary;

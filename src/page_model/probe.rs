@@ -26,7 +26,7 @@ pub struct InfluenceProbe {
     pub content: Content,
     pub holder: Option<Player>,
     pub nearest: Vec<NearPiece>,
-    pub effect: Option<Effect>,
+    pub effect: Option<MoveEffect>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -40,7 +40,7 @@ pub struct NearPiece {
 /// What playing on the cell would do.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Effect {
+pub struct MoveEffect {
     pub won: usize,
     pub tied: usize,
     pub scores: Vec<u32>,
@@ -94,7 +94,7 @@ fn influence_probe(picture: &InfluencePicture, cell: Cell, player: Player) -> Op
         nearest: nearest
             .map(|near| NearPiece { player: near.player, name: influence::cell_name(near.piece), steps: near.steps })
             .collect(),
-        effect: (picture.preview(player, cell)).map(|preview| Effect {
+        effect: (picture.preview(player, cell)).map(|preview| MoveEffect {
             won: preview.won.len(),
             tied: preview.tied.len(),
             scores: preview.scores.clone(),

@@ -10,7 +10,7 @@ use crate::text::{Excerpt, ReadError};
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Admission {
+pub enum Validation {
     Accepted { game: Game },
     Refused { refusal: Refusal },
 }
@@ -30,10 +30,10 @@ pub struct Refusal {
 }
 
 /// `typed_in` is the game in whose box the text is being typed, if it is.
-pub fn admit(text: &str, typed_in: Option<Game>) -> Admission {
+pub fn validate(text: &str, typed_in: Option<Game>) -> Validation {
     match game_of(text, typed_in) {
-        Ok(game) => Admission::Accepted { game },
-        Err(error) => Admission::Refused { refusal: refusal(text, &error) },
+        Ok(game) => Validation::Accepted { game },
+        Err(error) => Validation::Refused { refusal: refusal(text, &error) },
     }
 }
 

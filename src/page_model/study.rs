@@ -8,7 +8,6 @@ use super::PageError;
 use super::cost::Cost;
 use super::inputs::{Surroundings, pick};
 use super::replay::MoveHistory;
-use super::retouch;
 use super::summary::{InfluenceSummary, KilaniSummary, Summary};
 use crate::grid::{Content, Player, Size};
 use crate::influence::analysis::{Analysis, Solver};
@@ -33,14 +32,14 @@ pub struct StudyRequest {
     pub game: Option<Game>,
     #[serde(default)]
     pub input: usize,
-    /// One past the last is the last.
+    /// Clamped to the last data set.
     pub data_set: usize,
     /// A game played from that data set.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub moves: Option<MoveHistory>,
     /// From an earlier study. It spares the data sets that have not changed since.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
-    pub known: Option<Solved>,
+    pub known: Option<ScoreTable>,
     /// Allows a study of Influence's regions alone, if valuing the moves too would be a wait.
     #[serde(default)]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
@@ -50,7 +49,7 @@ pub struct StudyRequest {
 /// Each data set's scores, with a fingerprint of the Influence board that they belong to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Solved {
+pub struct ScoreTable {
     pub scores: Vec<Vec<u32>>,
     pub fingerprints: Vec<u64>,
 }
@@ -63,14 +62,12 @@ pub struct Study {
     pub is_whole: bool,
     /// Whether an edit of this board can be solved within a frame.
     pub is_light: bool,
-    /// Whether a small change is best worked out from the picture: see [`retouch`].
-    pub is_retouchable: bool,
     pub notes: Vec<String>,
     pub surroundings: Surroundings,
     /// What to say if the text expects another answer.
     pub disagreement: Option<String>,
     pub answer: String,
-    pub solved: Solved,
+    pub score_table: ScoreTable,
     pub data_set: usize,
     pub size: Size,
     /// One for each player.
@@ -80,7 +77,7 @@ pub struct Study {
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Studied {
+pub struct StudyResult {
     pub study: Study,
     /// What a scene is made from.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "unknown"))]
@@ -94,31 +91,29 @@ pub struct Plan {
     data_set: usize,
     moves: Option<MoveHistory>,
     /// The scores that are still to be found are empty.
-    solved: Solved,
+    score_table: ScoreTable,
     cost: Cost,
-    is_retouchable: bool,
 }
 
 impl Plan {
     pub fn new(request: StudyRequest) -> Result<Self, PageError> {
         let StudyRequest { text, game, input, data_set, moves, known, regions_first } = request;
         let (found, surroundings) = pick(&text, game, input)?;
-        let (data_set, solved, cost) = match &found.reading.input {
+        let (data_set, score_table, cost) = match &found.reading.input {
             Input::Influence(boards) => {
                 let data_set = data_set.min(boards.len() - 1);
-                let solved = known.unwrap_or_default().carried_over(boards, data_set);
-                let unsolved = boards.iter().zip(&solved.scores).filter(|(_, scores)| scores.is_empty());
+                let score_table = known.unwrap_or_default().carried_over(boards, data_set);
+                let unsolved = boards.iter().zip(&score_table.scores).filter(|(_, scores)| scores.is_empty());
                 let moves = moves.as_ref().map_or(0, |moves| moves.cells.len());
                 let cost =
                     Cost::of_influence(&boards[data_set], moves, unsolved.map(|(board, _)| board), regions_first);
-                (data_set, solved, cost)
+                (data_set, score_table, cost)
             }
             Input::Kilani(_) if moves.is_some() => return Err(PageError::NotPlayable),
-            Input::Kilani(board) => (0, Solved::default(), Cost::of_kilani(board.size())),
+            Input::Kilani(board) => (0, ScoreTable::default(), Cost::of_kilani(board.size())),
         };
         let cost = cost.with_text(text.len());
-        let is_retouchable = !cost.is_light() && retouch::suits(&found, text.len());
-        Ok(Self { found, surroundings, data_set, moves, solved, cost, is_retouchable })
+        Ok(Self { found, surroundings, data_set, moves, score_table, cost })
     }
 
     pub fn is_quick(&self) -> bool {
@@ -126,8 +121,8 @@ impl Plan {
     }
 
     /// `progress` hears fractions from 0 to 1.
-    pub fn study(self, progress: &mut dyn FnMut(f32)) -> Result<Studied, PageError> {
-        let Self { mut found, surroundings, data_set, moves, mut solved, cost, is_retouchable } = self;
+    pub fn study(self, progress: &mut dyn FnMut(f32)) -> Result<StudyResult, PageError> {
+        let Self { mut found, surroundings, data_set, moves, mut score_table, cost } = self;
         let notes =
             found.reading.notes.iter().filter(|note| note.is_worth_telling()).map(ToString::to_string).collect();
         // Taken, since a copy of the largest board would be 16 MB.
@@ -138,11 +133,11 @@ impl Plan {
                 let mut played = None;
                 if let Some(moves) = moves {
                     let (board, summary) = moves.replay(boards[data_set].clone())?;
-                    solved.fingerprints[data_set] = fingerprint(&board);
+                    score_table.fingerprints[data_set] = fingerprint(&board);
                     (boards[data_set], played) = (board, Some(summary));
                 }
                 let analysis = if cost.is_whole {
-                    solved.complete(&boards, data_set, progress)
+                    score_table.complete(&boards, data_set, progress)
                 } else {
                     Analysis::without_moves(&boards[data_set])
                 };
@@ -153,34 +148,33 @@ impl Plan {
             }
             Input::Kilani(board) => {
                 let timeline = Timeline::with_progress(&board, progress);
-                solved.scores.push(timeline.totals().to_vec());
+                score_table.scores.push(timeline.totals().to_vec());
                 let picture = KilaniPicture::new(board, timeline);
                 let symbols = symbols(picture.board.players(), kilani::symbol);
                 (picture.board.size(), symbols, Summary::Kilani(KilaniSummary::of(&picture)), Subject::Kilani(picture))
             }
         };
-        let answer = cost.is_whole.then(|| Answer { game, scores: solved.scores.clone() });
+        let answer = cost.is_whole.then(|| Answer { game, scores: score_table.scores.clone() });
         let disagreement = answer.as_ref().and_then(|answer| found.disagreement(answer)).map(|note| note.to_string());
         let answer = answer.as_ref().map(Answer::to_string).unwrap_or_default();
         let study = Study {
             is_whole: cost.is_whole,
             is_light: cost.is_light(),
-            is_retouchable,
             notes,
             surroundings,
             disagreement,
             answer,
-            solved,
+            score_table,
             data_set,
             size,
             symbols,
             summary,
         };
-        Ok(Studied { study, subject })
+        Ok(StudyResult { study, subject })
     }
 }
 
-impl Solved {
+impl ScoreTable {
     /// The scores that still hold for `boards`. The data set on show is always solved afresh, for its picture.
     fn carried_over(mut self, boards: &[influence::Board], on_show: usize) -> Self {
         let fingerprints: Vec<_> = boards.iter().map(fingerprint).collect();

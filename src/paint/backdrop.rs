@@ -15,7 +15,7 @@ use super::{Bitmap, Placement, Projection, RenderOptions, Surface};
 pub struct Painted {
     pub cells_shaded: usize,
     /// Whether painting the same again would improve it.
-    pub is_draft: bool,
+    pub is_coarse: bool,
 }
 
 pub struct Backdrop {

@@ -194,7 +194,7 @@ impl Scene {
         let mut backdrop = Backdrop::reusing(self.backdrop.take(), options, mosaic);
         let cells_shaded = if backdrop.is_finished() { 0 } else { backdrop.improve(&*shader(), budget) };
         backdrop.paint(painter.surface, projection);
-        Painted { cells_shaded, is_draft: !self.backdrop.insert(backdrop).is_finished() }
+        Painted { cells_shaded, is_coarse: !self.backdrop.insert(backdrop).is_finished() }
     }
 
     fn visible_pieces(&self, projection: &Projection, sketch: &Sketch) -> Vec<(Cell, Player)> {

@@ -9,12 +9,13 @@ use crate::grid::{Layout, Size};
 use crate::input::Game;
 use crate::page_model::cost;
 use crate::page_model::editing::{self, EditRequest, Edited};
-use crate::page_model::reading::{self, Admission};
-use crate::page_model::study::{Plan, Studied, StudyRequest};
+use crate::page_model::reading::{self, Validation};
+use crate::page_model::study::{Plan, StudyRequest, StudyResult};
+use crate::wasm_error::Result;
 
 #[wasm_bindgen]
-pub fn admit(text: Vec<u8>, typed_in: Option<Ts<Game>>) -> Result<Ts<Admission>, JsError> {
-    Ok(reading::admit(&String::from_utf8(text)?, typed_in.as_ref().map(Ts::to_rust).transpose()?).into_ts()?)
+pub fn validate(text: Vec<u8>, typed_in: Option<Ts<Game>>) -> Result<Ts<Validation>> {
+    Ok(reading::validate(&String::from_utf8(text)?, typed_in.as_ref().map(Ts::to_rust).transpose()?).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = isWholeInput)]
@@ -23,12 +24,12 @@ pub fn is_whole_input(text: &str) -> bool {
 }
 
 #[wasm_bindgen(js_name = withLayout)]
-pub fn with_layout(text: &str, layout: Ts<Layout>) -> Result<String, JsError> {
+pub fn with_layout(text: &str, layout: Ts<Layout>) -> Result<String> {
     Ok(editing::with_layout(text, layout.to_rust()?)?)
 }
 
 #[wasm_bindgen(js_name = emptyBoard)]
-pub fn empty_board(game: Ts<Game>, size: Ts<Size>, players: usize, layout: Ts<Layout>) -> Result<String, JsError> {
+pub fn empty_board(game: Ts<Game>, size: Ts<Size>, players: usize, layout: Ts<Layout>) -> Result<String> {
     Ok(editing::empty_board(game.to_rust()?, size.to_rust()?, players, layout.to_rust()?)?)
 }
 
@@ -42,7 +43,7 @@ pub fn edit(text: Vec<u8>, request: Ts<EditRequest>, quick_only: bool) -> Maybe<
 
 /// With `quick_only`, gives nothing rather than hold up the page. `progress` hears fractions from 0 to 1.
 #[wasm_bindgen]
-pub fn study(text: Vec<u8>, request: Ts<StudyRequest>, quick_only: bool, progress: &Function) -> Maybe<Studied> {
+pub fn study(text: Vec<u8>, request: Ts<StudyRequest>, quick_only: bool, progress: &Function) -> Maybe<StudyResult> {
     let plan = Plan::new(StudyRequest { text: String::from_utf8(text)?, ..request.to_rust()? })?;
     let goes_ahead = !quick_only || plan.is_quick();
     // A listener that fails must not stop the study.

@@ -5,13 +5,14 @@ use wasm_bindgen::prelude::*;
 
 use crate::input::Game;
 use crate::judge::generate::{self, KindInfo, Recipe};
+use crate::wasm_error::Result;
 
 #[wasm_bindgen]
-pub fn generate(recipe: Ts<Recipe>) -> Result<String, JsError> {
+pub fn generate(recipe: Ts<Recipe>) -> Result<String> {
     Ok(generate::generate(&recipe.to_rust()?)?.to_string())
 }
 
-#[wasm_bindgen]
-pub fn kinds(game: Ts<Game>) -> Result<Vec<Ts<KindInfo>>, JsError> {
+#[wasm_bindgen(js_name = boardKinds)]
+pub fn board_kinds(game: Ts<Game>) -> Result<Vec<Ts<KindInfo>>> {
     Ok(generate::kinds(game.to_rust()?).iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }

@@ -8,16 +8,16 @@ mod canvas;
 mod explain;
 mod generate;
 mod play;
-mod retouch;
 mod scene;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::wasm_error::Result;
 use crate::{page_model, text};
 
-type Maybe<T> = Result<Option<Ts<T>>, JsError>;
+type Maybe<T> = Result<Option<Ts<T>>>;
 
 fn maybe<T: Tsify + Serialize>(value: Option<T>) -> Maybe<T> {
     Ok(value.as_ref().map(Tsify::into_ts).transpose()?)
@@ -43,7 +43,7 @@ pub struct Limits {
 }
 
 #[wasm_bindgen]
-pub fn limits() -> Result<Ts<Limits>, JsError> {
+pub fn limits() -> Result<Ts<Limits>> {
     Ok(Limits {
         text_bytes: text::MAX_TEXT_BYTES,
         link_length: crate::input::link::MAX_LINK_LENGTH,

@@ -3,13 +3,14 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::influence::play::Shape;
+use crate::influence::play::Preset;
 use crate::input::Input;
 use crate::page_model::play::{MatchReport, ReviewRequest};
 use crate::page_model::replay::{self, MoveHistory, SingleBoard};
+use crate::wasm_error::Result;
 
-#[wasm_bindgen]
-pub fn report(request: Ts<ReviewRequest>) -> Result<Ts<MatchReport>, JsError> {
+#[wasm_bindgen(js_name = matchReport)]
+pub fn match_report(request: Ts<ReviewRequest>) -> Result<Ts<MatchReport>> {
     Ok(request.to_rust()?.report()?.into_ts()?)
 }
 
@@ -19,13 +20,12 @@ pub fn single_board(
     input: usize,
     data_set: usize,
     moves: Option<Ts<MoveHistory>>,
-) -> Result<Ts<SingleBoard>, JsError> {
+) -> Result<Ts<SingleBoard>> {
     let moves = moves.as_ref().map(Ts::to_rust).transpose()?;
     Ok(replay::single_board(text, input, data_set, moves.as_ref())?.into_ts()?)
 }
 
-/// A ready shape, as text.
-#[wasm_bindgen]
-pub fn shape(shape: Ts<Shape>, players: usize) -> Result<String, JsError> {
-    Ok(Input::influence(vec![shape.to_rust()?.board(players)?])?.to_string())
+#[wasm_bindgen(js_name = presetBoard)]
+pub fn preset_board(preset: Ts<Preset>, players: usize) -> Result<String> {
+    Ok(Input::influence(vec![preset.to_rust()?.board(players)?])?.to_string())
 }

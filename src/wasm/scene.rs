@@ -16,6 +16,7 @@ use crate::paint::kilani::{KilaniPicture, Moment};
 use crate::paint::{
     self, Camera, Colour, Legend, Painted, Palette, Point, Projection, RenderOptions, Subject, Surface, Theme, Viewport,
 };
+use crate::wasm_error::{Result, WasmError};
 
 #[wasm_bindgen]
 pub struct Scene {
@@ -24,18 +25,12 @@ pub struct Scene {
     scratch: Option<OffscreenCanvas>,
 }
 
-impl From<Subject> for Scene {
-    fn from(subject: Subject) -> Self {
-        Self { scene: paint::Scene::new(subject), scratch: None }
-    }
-}
-
 #[wasm_bindgen]
 impl Scene {
     /// Takes the `subject` of a study.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "unknown")] subject: JsValue) -> Result<Self, JsValue> {
-        Ok(serde_wasm_bindgen::from_value::<Subject>(subject)?.into())
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "unknown")] subject: JsValue) -> Result<Self> {
+        Ok(Self { scene: paint::Scene::new(serde_wasm_bindgen::from_value(subject)?), scratch: None })
     }
 
     pub fn legend(&self, options: Ts<RenderOptions>) -> Maybe<Legend> {
@@ -46,7 +41,7 @@ impl Scene {
         self.scene.mark(cells);
     }
 
-    pub fn sketch(&mut self, edits: Vec<Ts<Edit>>) -> Result<(), JsError> {
+    pub fn sketch(&mut self, edits: Vec<Ts<Edit>>) -> Result<()> {
         self.scene.sketch(&edits.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?);
         Ok(())
     }
@@ -56,7 +51,7 @@ impl Scene {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Content | undefined")]
-    pub fn content(&self, cell: Ts<Cell>) -> Result<JsValue, JsError> {
+    pub fn content(&self, cell: Ts<Cell>) -> Result<JsValue> {
         Ok(serde_wasm_bindgen::to_value(&self.scene.contents().get(cell.to_rust()?))?)
     }
 }
@@ -70,13 +65,12 @@ impl Scene {
         viewport: &Ts<Viewport>,
         options: &Ts<RenderOptions>,
         paint: impl FnOnce(&mut paint::Scene, &mut dyn Surface, Viewport, RenderOptions) -> T,
-    ) -> Result<T, JsValue> {
-        let (viewport, options) =
-            (viewport.to_rust().map_err(JsError::from)?, options.to_rust().map_err(JsError::from)?);
+    ) -> Result<T> {
+        let viewport = viewport.to_rust()?;
+        let options = options.to_rust()?;
         let scratch = self.scratch.take().map_or_else(|| OffscreenCanvas::new(1, 1), Ok)?;
-        Canvas::paint(context, self.scratch.insert(scratch), viewport, |surface| {
-            paint(&mut self.scene, surface, viewport, options)
-        })
+        let paint = |surface: &mut dyn Surface| paint(&mut self.scene, surface, viewport, options);
+        Ok(Canvas::paint(context, self.scratch.insert(scratch), viewport, paint)?)
     }
 
     pub fn paint(
@@ -84,12 +78,12 @@ impl Scene {
         context: &CanvasRenderingContext2d,
         viewport: Ts<Viewport>,
         options: Ts<RenderOptions>,
-    ) -> Result<(), JsValue> {
+    ) -> Result<()> {
         self.painting(context, &viewport, &options, paint::Scene::paint)
     }
 
     #[wasm_bindgen(js_name = groundRevision)]
-    pub fn ground_revision(&mut self, viewport: Ts<Viewport>, options: Ts<RenderOptions>) -> Result<u32, JsError> {
+    pub fn ground_revision(&mut self, viewport: Ts<Viewport>, options: Ts<RenderOptions>) -> Result<u32> {
         Ok(self.scene.ground_revision(viewport.to_rust()?, options.to_rust()?))
     }
 
@@ -100,11 +94,11 @@ impl Scene {
         viewport: Ts<Viewport>,
         options: Ts<RenderOptions>,
         budget: usize,
-    ) -> Result<Ts<Painted>, JsValue> {
+    ) -> Result<Ts<Painted>> {
         let painted = self.painting(context, &viewport, &options, |scene, surface, viewport, options| {
             scene.paint_ground(surface, viewport, options, budget)
         })?;
-        Ok(painted.into_ts().map_err(JsError::from)?)
+        Ok(painted.into_ts()?)
     }
 
     #[wasm_bindgen(js_name = paintOverlay)]
@@ -113,7 +107,7 @@ impl Scene {
         context: &CanvasRenderingContext2d,
         viewport: Ts<Viewport>,
         options: Ts<RenderOptions>,
-    ) -> Result<(), JsValue> {
+    ) -> Result<()> {
         self.painting(context, &viewport, &options, |scene, surface, viewport, options| {
             scene.paint_overlay(surface, viewport, options);
         })
@@ -128,7 +122,7 @@ impl Scene {
         options: Ts<RenderOptions>,
         codes: &[u8],
         wrong: &[u32],
-    ) -> Result<(), JsValue> {
+    ) -> Result<()> {
         self.painting(context, &viewport, &options, |scene, surface, viewport, options| {
             let holdings = paint::Holdings::new(scene.contents().size(), codes, wrong);
             scene.paint_holdings(surface, viewport, options, &holdings);
@@ -139,7 +133,7 @@ impl Scene {
 /// The camera. A method that gives none means that the whole board is fitted.
 #[wasm_bindgen]
 impl Scene {
-    pub(super) fn projection(&self, viewport: &Ts<Viewport>) -> Result<Projection, JsError> {
+    pub(super) fn projection(&self, viewport: &Ts<Viewport>) -> Result<Projection> {
         Ok(self.scene.projection(viewport.to_rust()?))
     }
 
@@ -165,32 +159,32 @@ impl Scene {
 /// Kilani's timeline.
 #[wasm_bindgen]
 impl Scene {
-    pub(super) fn kilani(&self) -> Result<&KilaniPicture, JsError> {
+    pub(super) fn kilani(&self) -> Result<&KilaniPicture> {
         match self.scene.subject() {
             Subject::Kilani(picture) => Ok(picture),
-            Subject::Influence(_) => Err(JsError::new("only Kilani has a timeline")),
+            Subject::Influence(_) => Err(WasmError::fault("only Kilani has a timeline")),
         }
     }
 
-    pub fn moment(&self, moment: u32, stride: Ts<Stride>) -> Result<Ts<Moment>, JsError> {
+    pub fn moment(&self, moment: u32, stride: Ts<Stride>) -> Result<Ts<Moment>> {
         Ok(self.kilani()?.moment(moment, stride.to_rust()?).into_ts()?)
     }
 
-    pub fn advance(&self, moment: u32, stride: Ts<Stride>, strides: i32) -> Result<u32, JsError> {
+    pub fn advance(&self, moment: u32, stride: Ts<Stride>, strides: i32) -> Result<u32> {
         Ok(self.kilani()?.advance(moment, stride.to_rust()?, strides))
     }
 
     #[wasm_bindgen(js_name = timeAt)]
-    pub fn time_at(&self, moment: u32) -> Result<Ts<Time>, JsError> {
+    pub fn time_at(&self, moment: u32) -> Result<Ts<Time>> {
         Ok(Time::at(&self.kilani()?.timeline, moment).into_ts()?)
     }
 
     #[wasm_bindgen(js_name = momentAt)]
-    pub fn moment_at(&self, time: Ts<Time>) -> Result<u32, JsError> {
+    pub fn moment_at(&self, time: Ts<Time>) -> Result<u32> {
         Ok(time.to_rust()?.moment(&self.kilani()?.timeline))
     }
 
-    pub fn chart(&self, stride: Ts<Stride>, samples: u32) -> Result<Vec<u32>, JsError> {
+    pub fn chart(&self, stride: Ts<Stride>, samples: u32) -> Result<Vec<u32>> {
         Ok(self.kilani()?.chart(stride.to_rust()?, samples))
     }
 }
@@ -202,7 +196,7 @@ pub struct PlayerColours {
 }
 
 #[wasm_bindgen(js_name = playerColours)]
-pub fn player_colours(theme: Ts<Theme>) -> Result<Vec<Ts<PlayerColours>>, JsError> {
+pub fn player_colours(theme: Ts<Theme>) -> Result<Vec<Ts<PlayerColours>>> {
     let colours = Palette::of(theme.to_rust()?).players.map(|fill| PlayerColours { fill, lettering: fill.lettering() });
     Ok(colours.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }

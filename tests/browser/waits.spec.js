@@ -30,8 +30,9 @@ test("the scores do not wait for the best moves of a board with walls", async ({
   const before = await app.answer.textContent();
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (order) {
-      window.release = () => postMessage.call(this, order);
+    Worker.prototype.postMessage = function (request) {
+      if (request.name === "start") postMessage.call(this, request);
+      else window.release = () => postMessage.call(this, request);
     };
   });
   await app.radio("Place @").click();
@@ -107,24 +108,4 @@ test("pointing paints over a kept ground, and gives the picture that painting it
   expect(rewritten.length).toBeGreaterThan(144);
   await page.emulateMedia({ colorScheme: "light" });
   expect(await app.picture()).toBe(kept);
-});
-
-test("a small edit of a large Kilani board needs no worker, nor does its Undo", async ({ app, page }) => {
-  const text = landgrab("generate kilani --kind walls --size 1200 --seed 1");
-  const before = landgrab("solve", text);
-  await app.paste(text);
-  await app.expectAnswer(before);
-  await page.evaluate(() => {
-    Worker.prototype.postMessage = () => {};
-  });
-  await app.radio("Wall").click();
-  const at = await app.locate(1200, 1200, "square");
-  await app.point(at(600, 600));
-  await page.mouse.down();
-  await app.point(at(600, 620));
-  await page.mouse.up();
-  await expect(app.answer).not.toHaveText(before);
-  await app.expectAnswer(landgrab("solve", `${await app.downloaded("Download")}`));
-  await app.press("Undo");
-  await app.expectAnswer(before);
 });

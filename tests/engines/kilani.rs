@@ -47,7 +47,7 @@ fn check_outcome(game: &Game, timeline: &Timeline) -> Vec<reference::Step> {
             claims[cell(place)] = Some((moment, Player::from_index(step.player)));
         }
     }
-    assert_eq!(timeline.claims().to_grid().map(|claim| (claim.moment(), claim.player())), claims.map(Option::unzip));
+    assert_eq!(timeline.claims().map(|claim| (claim.moment(), claim.player())), claims.map(Option::unzip));
     assert_eq!(timeline.totals(), end.counts());
     assert_eq!(timeline.unreached(), end.count(Spot::Empty));
     assert_eq!(timeline.last_moment() as usize, steps.len());
@@ -142,48 +142,6 @@ proptest! {
     fn races_along_corridors_follow_the_rules(game in sizes(1..=26).prop_flat_map(corridor_games)) {
         check_outcome(&game, &Timeline::of(&board(&game)));
     }
-}
-
-/// A game, and the same with a few cells changed.
-fn changed_games() -> impl Strategy<Value = (Game, Game)> {
-    let games = prop_oneof![4 => sizes(1..=20).prop_flat_map(games), 1 => sizes(1..=20).prop_flat_map(corridor_games)];
-    games.prop_flat_map(|game| {
-        let piece = (0..game.speeds.len()).prop_map(Spot::Piece);
-        let spot = prop_oneof![2 => Just(Spot::Wall), 2 => Just(Spot::Empty), 1 => piece];
-        vec((0..game.spots.len(), 0..game.spots[0].len(), spot), 1..=4).prop_map(move |changes| {
-            let mut changed = game.clone();
-            for (row, column, spot) in changes {
-                changed.spots[row][column] = spot;
-            }
-            (game.clone(), changed)
-        })
-    })
-}
-
-#[test]
-fn a_timeline_is_repaired_to_follow_the_rules_whenever_the_game_keeps_its_steps() {
-    let turns = |game: &Game| game.clone().play().iter().map(|step| (step.round, step.player)).collect::<Vec<_>>();
-    let repairs = std::cell::Cell::new(0);
-    proptest!(seeded(3000), |((before, game) in changed_games())| {
-        let repaired = Timeline::of(&board(&before)).repaired(&board(&before), &board(&game), usize::MAX);
-        assert_eq!(repaired.is_some(), turns(&before) == turns(&game));
-        if let Some(timeline) = repaired {
-            check_moments(&game, &timeline, &check_outcome(&game, &timeline));
-            repairs.set(repairs.get() + u32::from(before.spots != game.spots));
-        }
-    });
-    assert!(repairs.get() > 1000, "only {} boards were repaired", repairs.get());
-}
-
-#[test]
-fn a_repair_gives_up_past_its_budget_or_on_another_kind_of_board() {
-    let game = |speed, rows: &[&str]| board(&Game { speeds: vec![speed], spots: drawn(rows) });
-    let (open, walled) = (game(1, &["1...", "....", "...."]), game(1, &["1#..", "....", "...."]));
-    let repaired = |board: &Board, budget| Timeline::of(&open).repaired(&open, board, budget);
-    assert_eq!(repaired(&walled, 100), Some(Timeline::of(&walled)));
-    assert_eq!(repaired(&walled, 3), None);
-    assert_eq!(repaired(&game(2, &["1...", "....", "...."]), 100), None);
-    assert_eq!(repaired(&game(1, &["1..", "...", "...", "..."]), 100), None);
 }
 
 #[test]

@@ -33,7 +33,7 @@ proptest! {
     fn the_queues_take_each_cell_when_the_flood_does(game in sizes(1..=20).prop_flat_map(games)) {
         let board = board(&game);
         let (trace, timeline) = (Trace::of(&board).unwrap(), Timeline::of(&board));
-        for (cell, claim) in timeline.claims().to_grid().entries() {
+        for (cell, claim) in timeline.claims().entries() {
             let layer = |joined| trace.layers(joined).last().copied();
             let traced = trace.arrival(cell).map(|arrival| (arrival.player, layer(arrival.joined)));
             let moment = |layer: Option<Layer>| layer.map_or(0, |layer| layer.moment);

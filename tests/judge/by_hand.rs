@@ -1,5 +1,5 @@
 use landgrab::input::Game::{Influence, Kilani};
-use landgrab::judge::session::{Driver, Options, State, Verdict};
+use landgrab::judge::session::{CheckState, Driver, Options, Verdict};
 
 use crate::machine::{rule, test_with};
 use crate::rules::WRONG_PROGRAMS;
@@ -11,7 +11,7 @@ fn a_right_program_is_through_in_a_few_pastes() {
         assert_eq!(report.verdict, Verdict::NoDifference);
         assert!(pastes.len() <= most, "{}", pastes.len());
         assert!(pastes.iter().all(|paste| paste.input.len() < 2500));
-        let skipped: Vec<_> = report.checklist.iter().filter(|item| item.state != State::Kept).collect();
+        let skipped: Vec<_> = report.checklist.iter().filter(|item| item.state != CheckState::Kept).collect();
         assert!(
             skipped.iter().all(|item| ["largest-side", "random", "full-size", "time"].contains(&item.name)),
             "{skipped:?}"

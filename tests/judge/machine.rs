@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use landgrab::input::Game;
-use landgrab::judge::session::{Driver, Ending, Options, Outcome, Report, Request, Session};
+use landgrab::judge::session::{Driver, Ending, Options, Outcome, Report, RunRequest, Session};
 
 use crate::solutions::{OutOfTime, Run};
 
@@ -24,7 +24,7 @@ pub fn run(game: Game, switches: &str, input: &str, limit_millis: f64) -> Outcom
 }
 
 /// The report, and every request that led to it.
-pub fn drive(options: Options, mut program: impl FnMut(&Request) -> Outcome) -> (Report, Vec<Request>) {
+pub fn drive(options: Options, mut program: impl FnMut(&RunRequest) -> Outcome) -> (Report, Vec<RunRequest>) {
     let (mut session, mut requests) = (Session::new(options), Vec::new());
     while let Some(request) = session.request() {
         session.tell(program(&request));
@@ -33,7 +33,7 @@ pub fn drive(options: Options, mut program: impl FnMut(&Request) -> Outcome) -> 
     (session.report().unwrap().clone(), requests)
 }
 
-pub fn test_with(options: Options, switches: &str) -> (Report, Vec<Request>) {
+pub fn test_with(options: Options, switches: &str) -> (Report, Vec<RunRequest>) {
     let game = options.game;
     drive(options, |request| {
         run(game, if request.is_reference { "" } else { switches }, &request.input, request.limit_millis)

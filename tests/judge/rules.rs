@@ -6,7 +6,7 @@ use landgrab::input::read::keeps_contest_limits;
 use landgrab::judge::compare::compare;
 use landgrab::judge::rules::{self, Test, notation};
 use landgrab::judge::session::Verdict::{self, Crash, Hang, TooSlow, WrongAnswer};
-use landgrab::judge::session::{Driver, Ending, Options, State};
+use landgrab::judge::session::{CheckState, Driver, Ending, Options};
 use landgrab::judge::suite::suite;
 
 use crate::machine::{rule, run, test, test_with};
@@ -152,7 +152,7 @@ fn right_programs_of_several_designs_keep_every_rule() {
         assert_eq!(report.verdict, Verdict::NoDifference, "{design}: {report:?}");
         // Influence's worst case is beyond these designs at the pace that the machine sets.
         let ticked = rules::of(game).len() + if game == Kilani { 3 } else { 1 };
-        assert!(report.checklist[..ticked].iter().all(|item| item.state == State::Kept));
+        assert!(report.checklist[..ticked].iter().all(|item| item.state == CheckState::Kept));
     }
 }
 

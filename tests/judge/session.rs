@@ -3,7 +3,7 @@
 use landgrab::input::Game::{Influence, Kilani};
 use landgrab::input::answer::Answer;
 use landgrab::input::read::keeps_contest_limits;
-use landgrab::judge::session::{Driver, Ending, Memory, Options, Outcome, Report, Session, State, Verdict};
+use landgrab::judge::session::{CheckState, Driver, Ending, Memory, Options, Outcome, Report, Session, Verdict};
 
 use crate::machine::{drive, rule, run, test, test_with};
 use crate::support::parse;
@@ -84,12 +84,12 @@ fn a_failure_on_a_random_board_says_so_and_is_shrunk() {
 #[test]
 fn the_checklist_ticks_off_in_order() {
     let report = test(Kilani, "reading-order");
-    let broken = report.checklist.iter().position(|item| item.state == State::Broken).unwrap();
+    let broken = report.checklist.iter().position(|item| item.state == CheckState::Broken).unwrap();
     assert_eq!(
         (report.checklist[broken].name, report.tally),
         ("turn-order", format!("{broken} rules were kept before this."))
     );
-    assert!(report.checklist[broken + 1..].iter().all(|item| item.state == State::NotReached));
+    assert!(report.checklist[broken + 1..].iter().all(|item| item.state == CheckState::NotReached));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn what_the_runtime_cannot_do_is_never_the_programs_bug() {
     };
     let report = unless_longer(200);
     assert_eq!((report.verdict, report.notes), (Verdict::NoDifference, vec!["Too deep.".to_owned()]));
-    assert_eq!(report.checklist.last().unwrap().state, State::Skipped);
+    assert_eq!(report.checklist.last().unwrap().state, CheckState::Skipped);
     assert_eq!(unless_longer(0).verdict, Verdict::NotTested);
     let report = unless_longer(20);
     assert_eq!((report.verdict, report.headline.as_str()), (Verdict::NotTested, "Not tested in full."));
@@ -193,7 +193,7 @@ fn any_outcomes_end_in_a_report_and_every_input_is_valid_for_the_contest() {
             }
             Outcome::printed(answer.to_string())
         });
-        let broken = report.checklist.iter().filter(|item| item.state == State::Broken).count();
+        let broken = report.checklist.iter().filter(|item| item.state == CheckState::Broken).count();
         assert_eq!(broken, usize::from(report.evidence.is_some()), "{seed}");
         assert!(driver != Driver::ByHand || requests.len() < 60, "{seed}: {}", requests.len());
     }

@@ -1,6 +1,6 @@
 use landgrab::input::Game;
 use landgrab::page_model::inputs::pick;
-use landgrab::page_model::reading::{Admission, admit};
+use landgrab::page_model::reading::{Validation, validate};
 use landgrab::page_model::study::{Plan, StudyRequest};
 
 const MIXED: &str = "Input\n1 2 1\n1\n1.\nOutput\n3\n\nInput\n1\n2\n1\n!\n\nInput\n1 3 1\n1\n1..\n";
@@ -11,8 +11,8 @@ fn each_game_steps_through_its_own_inputs_and_counts_the_others() {
     assert_eq!((last.index, last.count, last.of_other_game, last.text.unwrap()), (1, 2, 1, "1 3 1\n1\n1..\n".into()));
     assert_eq!(pick(MIXED, Some(Game::Influence), 0).unwrap().1.of_other_game, 2);
     assert_eq!(pick("1 1 1 1 1", Some(Game::Influence), 0).unwrap_err().to_string(), "it holds no Influence input");
-    assert_eq!(admit(MIXED, None), Admission::Accepted { game: Game::Kilani });
-    assert_eq!(admit(MIXED, Some(Game::Influence)), Admission::Accepted { game: Game::Influence });
+    assert_eq!(validate(MIXED, None), Validation::Accepted { game: Game::Kilani });
+    assert_eq!(validate(MIXED, Some(Game::Influence)), Validation::Accepted { game: Game::Influence });
 }
 
 #[test]

@@ -6,6 +6,5 @@ mod play;
 mod probe;
 mod reading;
 mod replay;
-mod retouch;
 mod study;
 mod time;

@@ -3,7 +3,7 @@ use landgrab::influence::analysis::Analysis;
 use landgrab::input::Input;
 use landgrab::input::read::read;
 use landgrab::kilani::timeline::Timeline;
-use landgrab::page_model::probe::{Effect, Probe, Taking};
+use landgrab::page_model::probe::{MoveEffect, Probe, Taking};
 use landgrab::paint::Subject;
 use landgrab::paint::influence::InfluencePicture;
 use landgrab::paint::kilani::KilaniPicture;
@@ -31,7 +31,7 @@ fn an_influence_cell_names_its_nearest_pieces_and_what_a_move_would_do() {
     let Some(Probe::Influence(cell)) = probe(SAMPLE, 3, 1) else { panic!() };
     assert_eq!((cell.name.as_str(), cell.holder), ("D2", Player::new(2)));
     assert_eq!((cell.nearest[0].name.as_str(), cell.nearest[0].steps), ("D3", 1));
-    assert!(matches!(cell.effect, Some(Effect { won: 3, ref scores, .. }) if scores[2] == 7));
+    assert!(matches!(cell.effect, Some(MoveEffect { won: 3, ref scores, .. }) if scores[2] == 7));
 }
 
 #[test]

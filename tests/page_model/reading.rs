@@ -1,19 +1,19 @@
 use landgrab::input::Game;
-use landgrab::page_model::reading::{Admission, Refusal, admit, is_whole_input};
+use landgrab::page_model::reading::{Refusal, Validation, is_whole_input, validate};
 
 fn refusal(text: &str, typed_in: Option<Game>) -> Refusal {
-    match admit(text, typed_in) {
-        Admission::Refused { refusal } => refusal,
-        accepted @ Admission::Accepted { .. } => panic!("{text:?}: {accepted:?}"),
+    match validate(text, typed_in) {
+        Validation::Refused { refusal } => refusal,
+        accepted @ Validation::Accepted { .. } => panic!("{text:?}: {accepted:?}"),
     }
 }
 
 #[test]
 fn typing_switches_games_only_on_an_input_with_its_header() {
-    let influence = Admission::Accepted { game: Game::Influence };
-    assert_eq!(admit(".", None), influence);
-    assert_eq!(admit(".", Some(Game::Influence)), influence);
-    assert_eq!(admit("1\n2\n1\n.\n", Some(Game::Kilani)), influence);
+    let influence = Validation::Accepted { game: Game::Influence };
+    assert_eq!(validate(".", None), influence);
+    assert_eq!(validate(".", Some(Game::Influence)), influence);
+    assert_eq!(validate("1\n2\n1\n.\n", Some(Game::Kilani)), influence);
     assert!(refusal(".", Some(Game::Kilani)).message.contains("header"));
 }
 

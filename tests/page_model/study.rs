@@ -2,10 +2,10 @@ use landgrab::grid::Cell;
 use landgrab::input::Game;
 use landgrab::judge::generate::{Recipe, generate};
 use landgrab::page_model::replay::MoveHistory;
-use landgrab::page_model::study::{Plan, Solved, Study, StudyRequest};
+use landgrab::page_model::study::{Plan, ScoreTable, Study, StudyRequest};
 use landgrab::page_model::summary::Summary;
 
-fn plan(text: &str, data_set: usize, known: Option<Solved>) -> Plan {
+fn plan(text: &str, data_set: usize, known: Option<ScoreTable>) -> Plan {
     Plan::new(StudyRequest { text: text.to_owned(), data_set, known, ..StudyRequest::default() }).unwrap()
 }
 
@@ -22,7 +22,7 @@ fn the_answer_is_the_solvers_whatever_was_known_before() {
         let text = generate(&Recipe::new(game, seed / 2)).unwrap().to_string();
         let found = study(plan(&text, seed as usize % 3, known.take()));
         assert_eq!(found.answer, landgrab::solve(&text).unwrap());
-        known = Some(found.solved);
+        known = Some(found.score_table);
     }
 }
 
@@ -31,7 +31,7 @@ fn only_data_sets_that_changed_are_solved_again() {
     let slow = format!("2\n60 square\n{}", format!("{}\n", ".".repeat(60)).repeat(60));
     let text = |cell| format!("2\n{slow}2\n1\n{cell}\n");
     assert!(!plan(&text('.'), 1, None).is_quick());
-    let known = Some(study(plan(&text('.'), 1, None)).solved);
+    let known = Some(study(plan(&text('.'), 1, None)).score_table);
     assert!(plan(&text('!'), 1, known.clone()).is_quick());
     assert!(!plan(&text('!'), 0, known.clone()).is_quick());
     assert!(!plan(&text('!').replacen('.', "@", 1), 1, known).is_quick());
@@ -50,7 +50,7 @@ fn regions_come_first_only_where_valuing_the_moves_is_a_wait() {
     let rows: Vec<_> = summary.standings.iter().map(|row| (row.score, row.best, row.featured)).collect();
     assert_eq!(rows, [(3600, None, None), (0, None, None)]);
     assert_eq!((regions.is_whole, regions.is_light, regions.answer.as_str()), (false, false, ""));
-    assert_eq!(study(plan(&text(60), 0, Some(regions.solved))).answer, landgrab::solve(text(60)).unwrap());
+    assert_eq!(study(plan(&text(60), 0, Some(regions.score_table))).answer, landgrab::solve(text(60)).unwrap());
 }
 
 #[test]
@@ -74,6 +74,6 @@ fn a_games_scores_are_not_taken_for_those_of_its_start() {
     let text = "2\n2\n1 3\n. . .\n2\n1\n.\n";
     let moves = Some(MoveHistory { pieces_each: 1, cells: vec![Some(Cell::new(0, 1))], ply: 1 });
     let played = study(Plan::new(StudyRequest { text: text.to_owned(), moves, ..StudyRequest::default() }).unwrap());
-    assert_eq!(played.solved.scores[0], [3, 1]);
-    assert_eq!(study(plan(text, 1, Some(played.solved))).solved.scores[0], [3, 3]);
+    assert_eq!(played.score_table.scores[0], [3, 1]);
+    assert_eq!(study(plan(text, 1, Some(played.score_table))).score_table.scores[0], [3, 3]);
 }

@@ -2,7 +2,7 @@
 
 use landgrab::grid::{Cell, Content, Layout, Player};
 use landgrab::influence::analysis::Territory;
-use landgrab::influence::play::{Position, Shape, Strength, choose_move, margin, review, search};
+use landgrab::influence::play::{Position, Preset, Strength, choose_move, margin, review, search};
 
 use crate::{Patience, empty_board, opening};
 
@@ -12,7 +12,7 @@ fn a_stopped_search_gives_a_legal_move_and_is_not_exact() {
         empty_board(2, Layout::Hexagonal, 9, 9),
         empty_board(4, Layout::Hexagonal, 1024, 1024),
         empty_board(3, Layout::Square, 128, 128),
-        Shape::Ring.board(2).unwrap(),
+        Preset::Ring.board(2).unwrap(),
     ];
     for board in boards {
         let corner = board.size().cells().find(|&cell| board.contents()[cell] == Content::EMPTY);

@@ -2,7 +2,7 @@
 
 use landgrab::grid::{Cell, Content, Layout, Player};
 use landgrab::influence::analysis::Territory;
-use landgrab::influence::play::{PlayError, Position, Shape, leaders, margin, review};
+use landgrab::influence::play::{PlayError, Position, Preset, leaders, margin, review};
 
 use crate::{Patience, empty_board, opening};
 
@@ -27,7 +27,7 @@ fn turns_rotate_and_players_pass_on_a_full_board() {
 
 #[test]
 fn illegal_moves_are_refused_with_the_reason() {
-    let start = Position::new(Shape::Hexagon.board(2).unwrap(), Player::FIRST, 2).unwrap();
+    let start = Position::new(Preset::Hexagon.board(2).unwrap(), Player::FIRST, 2).unwrap();
     let middle = Some(Cell::new(4, 4));
     let position = start.play(middle).unwrap();
     let over = position.play(Some(Cell::new(4, 5))).unwrap();
@@ -61,7 +61,7 @@ fn margins_are_against_the_best_opponent_and_leaders_may_draw() {
 
 #[test]
 fn each_shape_is_one_empty_floor() {
-    for (shape, cells) in [(Shape::Hexagon, 61), (Shape::Triangle, 55), (Shape::Ring, 72), (Shape::TwoRooms, 75)] {
+    for (shape, cells) in [(Preset::Hexagon, 61), (Preset::Triangle, 55), (Preset::Ring, 72), (Preset::TwoRooms, 75)] {
         let board = shape.board(3).unwrap();
         let (first_cell, _) = board.contents().entries().find(|&(_, content)| content == Content::EMPTY).unwrap();
         let position = Position::new(board, Player::FIRST, 1).unwrap().play(Some(first_cell)).unwrap();

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import fc from "fast-check";
 import { waitOf } from "../../www/store/all-jobs.ts";
 import { beginDrag, dragTo, edit, finishDrag, sketchOf } from "../../www/store/editing.ts";
 import { caveatOf } from "../../www/store/exporting.ts";
@@ -11,8 +10,7 @@ import { paste } from "../../www/store/intake.ts";
 import { playMove } from "../../www/store/match.ts";
 import { showInput, switchGame } from "../../www/store/navigation.ts";
 import { placePiece } from "../../www/store/pointing.ts";
-import { influenceSummary, isBehind, lacksBestMoves, studyOnShow } from "../../www/store/selectors.ts";
-import { overwriteBetween, spliced } from "../../www/store/splices.ts";
+import { influenceSummary, isBehind, lacksBestMoves } from "../../www/store/selectors.ts";
 import { QUICK_SETUP, startMatch } from "../../www/store/starting.ts";
 import { type } from "../../www/store/typing.ts";
 import { INFLUENCE, KILANI, wallAt } from "./boards.js";
@@ -160,60 +158,23 @@ test("an edit is sketched only over its own input of a text, and a drag behind i
   assert.equal(tab.text, "3 3 2\n2 1\n1.#\n.#.\n..2\n");
 });
 
-test("a small change to a large board, and its Undo, need neither the worker nor the whole text", async () => {
+test("an edit that the solver refuses is not made, and says why", async () => {
   const tab = await showing(openKilani(400));
-  const first = tab.text;
-  const wall = wallAt(200, 200);
-  const expectSolved = (taken) => assert.deepEqual([tab.answer, solve(tab.text)], [`${taken}\n`, `${taken}\n`]);
-  const { engine } = tab.services;
-  const { run } = engine;
-  const called = [];
-  engine.run = (name, ...rest) => called.push(name) && run(name, ...rest);
-  for (const [event, taken, calls] of [
-    [(state) => edit(state, wall), 159_999, []],
-    [(state) => edit(state, wall), 159_999, []],
-    [(state) => edit(state, { draw: { ...wall.draw, to: { row: 202, column: 200 } } }), 159_997, []],
-    [undo, 159_999, []],
-    [redo, 159_997, []],
-    [(state) => type(state, first, 0), 160_000, ["admit"]],
-    // The game loses its last step, and then its only castle.
-    [(state) => edit(state, wallAt(399, 399)), 159_999, ["study"]],
-    [(state) => edit(state, wallAt(0, 0)), 0, ["study"]],
-  ]) {
-    await tab.do(event);
-    expectSolved(taken);
-    assert.deepEqual(called.splice(0), calls);
-  }
-  assert.match(studyOnShow(tab.state).study.notes.join(), /player 1 has no castle/);
+  const text = tab.text;
   await tab.do(placePiece, { row: 5, column: 5 }, 2);
   assert.match(tab.notice, /not made.*castle of player 2/);
+  assert.deepEqual([tab.text, tab.failures], [text, []]);
 });
 
-test("the difference between two texts of one length is found exactly", () => {
-  const runs = fc.array(fc.nat(70_000), { minLength: 2, maxLength: 2 });
-  const property = fc.property(runs, fc.stringMatching(/^(#([.#]*#)?)?$/), ([before, after], text) => {
-    const old = ".".repeat(before + text.length + after);
-    const start = text ? before : old.length;
-    const splice = { start, end: start + text.length, text };
-    assert.deepEqual(overwriteBetween(old, spliced(old, splice)), splice);
-    assert.equal(overwriteBetween(old, `${old}.`), undefined);
-  });
-  fc.assert(property, { seed: 1 });
-});
-
-test("on the largest boards an edit is sketched for a frame first, and outlives the scene that it waited on", async () => {
+test("on the largest boards an edit is sketched for a frame first, and a second waits its turn", async () => {
   const tab = await showing(openKilani(1100));
   const first = wallAt(5, 5);
   const second = wallAt(7, 7);
-  const { engine } = tab.services;
-  const { run } = engine;
-  const called = [];
-  engine.run = (name, ...rest) => called.push(name) && run(name, ...rest);
   tab.send(edit, first);
   assert.deepEqual([tab.answer, sketchOf(tab.state)], [`${1100 * 1100}\n`, [first]]);
   tab.send(edit, second);
   await tab.world.rest();
-  assert.deepEqual([tab.answer, sketchOf(tab.state), called], [`${1100 * 1100 - 2}\n`, [], []]);
+  assert.deepEqual([tab.answer, sketchOf(tab.state)], [`${1100 * 1100 - 2}\n`, []]);
   tab.send(edit, wallAt(9, 9));
   await tab.do(paste, KILANI);
   assert.deepEqual([tab.text, tab.answer, tab.failures], [KILANI, solve(KILANI), []]);

@@ -32,7 +32,7 @@ test("typing switches games only on a whole input with its header, and says so",
 });
 
 for (const switches of [true, false]) {
-  for (const progress of [["file"], ["file", "admit"]]) {
+  for (const progress of [["file"], ["file", "validate"]]) {
     test(`a small file wins over a large one (after ${progress}, ${switches ? "with" : "without"} a switch)`, async () => {
       const tab = await World.opened();
       const first = tab.state.document.kilani.board.text;
@@ -291,7 +291,7 @@ test("a new board that is called off never arrives, and closes no dialog", async
   assert.deepEqual([tab.text, tab.state.passing.dialog.name], [before, "newGame"]);
 
   tab.send(paste, large(INFLUENCE));
-  await tab.world.finish("admit");
+  await tab.world.finish("validate");
   await tab.do(cancelArrival);
   assert.equal(tab.text, before);
 });
@@ -306,6 +306,18 @@ test("a solver that fails leaves the saved board, does not blame it, and can be 
   tab.world.broken.clear();
   await tab.do(tab.failures[0].retry);
   assert.deepEqual([tab.answer, tab.failures], ["6 3\n", []]);
+});
+
+test("an error of ours in wasm is not taken for a refusal of the board", async () => {
+  const tab = await World.opened();
+  const { engine } = tab.services;
+  const { run } = engine;
+  engine.run = (name, task, ...rest) => run(name, name === "study" ? { ...task, dataSet: "none" } : task, ...rest);
+  await tab.do(paste, KILANI);
+  assert.match(tab.failures[0].text, /could not solve/);
+  engine.run = run;
+  await tab.do(tab.failures[0].retry);
+  assert.deepEqual([tab.text, tab.answer], [KILANI, "6 3\n"]);
 });
 
 test("a computer that fails to move says so, and can be tried again", async () => {

@@ -1,12 +1,10 @@
 // A browser in miniature for the store: the real solver, with a worker, a database and a clock that a test controls.
 
 import { readFileSync } from "node:fs";
-import * as machine from "../../build/search-judge/landgrab_search_judge.js";
+import * as searchJudge from "../../build/search-judge/landgrab_search_judge.js";
 import * as wasm from "../../build/wasm/landgrab.js";
-import { calls } from "../../www/engine/calls.ts";
-import { refusing } from "../../www/engine/errors.ts";
-import { searches } from "../../www/engine/searches.ts";
-import { machineOrders } from "../../www/solution/machine.ts";
+import { searchJudgeCalls } from "../../www/engine/search-judge-calls.ts";
+import { solverCalls } from "../../www/engine/solver-calls.ts";
 import { Tester } from "../../www/solution/tester.ts";
 import { Storage } from "../../www/storage/storage.ts";
 import { failuresOf } from "../../www/store/all-jobs.ts";
@@ -18,17 +16,17 @@ import { studyOnShow, textInBox } from "../../www/store/selectors.ts";
 import { createStore } from "../../www/store/store.ts";
 
 wasm.initSync({ module: readFileSync(new URL("../../build/wasm/landgrab_bg.wasm", import.meta.url)) });
-machine.initSync({
+searchJudge.initSync({
   module: readFileSync(new URL("../../build/search-judge/landgrab_search_judge_bg.wasm", import.meta.url)),
 });
 
-export const solve = (text) => calls.study({ text, dataSet: 0 }, () => {}).study.answer;
+export const solve = (text) => solverCalls.study({ text, dataSet: 0 }, () => {}).study.answer;
 export const linkTo = (text) => `board=${encodeURIComponent(text)}`;
 
 /** A text with this title stands for a board too large to read or solve in place. */
 export const large = (text) => `Large board\n${text}`;
 
-const SEARCHES = ["chooseMove", "advise", "review"];
+const ALWAYS_SLOW = ["chooseMove", "advise", "review", "beginTest"];
 const turn = () => new Promise(setImmediate);
 
 export class World {
@@ -138,24 +136,22 @@ export class World {
       thumbnail: () => "data:picture",
       // An aborted call still ends here, as a result that was already on its way does.
       run: (name, task, _, listener = () => {}) => {
-        const call = () =>
-          refusing(() =>
-            (calls[name] ?? searches[name])("millis" in Object(task) ? { ...task, millis: 5 } : task, listener),
-          );
-        const isSlow = SEARCHES.includes(name) || task.text?.startsWith(large("")) || task.recipe?.size?.rows > 20;
+        const calls = { ...solverCalls, ...searchJudgeCalls() };
+        const call = () => calls[name]("millis" in Object(task) ? { ...task, millis: 5 } : task, listener);
+        const isSlow = ALWAYS_SLOW.includes(name) || task.text?.startsWith(large("")) || task.recipe?.size?.rows > 20;
         return isSlow ? this.slowly(page, name, call) : call();
+      },
+      withJudge(signal, use) {
+        const calls = searchJudgeCalls();
+        return use(async (name, argument) => signal.throwIfAborted() ?? calls[name](argument));
       },
     };
     const clock = { now: () => this.#time, sleep, frame: (signal) => sleep(16, signal) };
     return { engine, storage, clock, tester: async () => this.#testerFor(page) };
   }
 
-  /** The real machine. A program here is the source of a JavaScript function from input and `solve` to output. */
+  /** A program here is the source of a JavaScript function from input and `solve` to output. */
   #testerFor(page) {
-    const withMachine = (signal, use) => {
-      const orders = machineOrders();
-      return use(async (name, order) => signal.throwIfAborted() ?? orders[name](order));
-    };
     const runtime = {
       build: ({ code }) => this.slowly(page, "build", () => ({ kind: "built", program: code })),
       run: async (program, { input }) => {
@@ -165,7 +161,7 @@ export class World {
       },
     };
     const find = async () => ({ title: "JavaScript", bytesToFetch: 0 });
-    return new Tester(withMachine, { find, cpp: runtime, python: runtime }, {});
+    return new Tester({ find, cpp: runtime, python: runtime }, {});
   }
 }
 

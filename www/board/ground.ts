@@ -2,7 +2,7 @@
 
 import type { Painted, RenderOptions, Scene, Viewport } from "../engine/bindings";
 
-const NOTHING_SHADED: Painted = { cellsShaded: 0, isDraft: false };
+const NOTHING_SHADED: Painted = { cellsShaded: 0, isCoarse: false };
 
 /** Gives a function that paints a scene's ground on the blank canvas of `context`. */
 export function groundPainter(context: CanvasRenderingContext2D) {
@@ -24,7 +24,7 @@ export function groundPainter(context: CanvasRenderingContext2D) {
         ? NOTHING_SHADED
         : scene.paintGround(layerContext ? blanked(layerContext, context.canvas) : context, viewport, options, budget);
     if (layerContext) context.drawImage(layer, 0, 0);
-    latest = { scene, revision, isRepeat, isOnLayer: Boolean(layerContext) && !painted.isDraft };
+    latest = { scene, revision, isRepeat, isOnLayer: Boolean(layerContext) && !painted.isCoarse };
     return painted;
   };
 }

@@ -64,7 +64,7 @@ export function createPage(store: Store, media = watchMedia(store.state().embedd
   const room = select((state) => (isSearching(state) ? queueLayoutOf(state).columns * queueLayoutOf(state).lines : 0));
   const search = computed(() =>
     room.value > 0
-      ? askScene((scene) => scene.search(moment.value, stride.value, visits.value, room.value))
+      ? askScene((scene) => scene.searchState(moment.value, stride.value, visits.value, room.value))
       : undefined,
   );
   const counts = computed(() => (search.value ?? now.value)?.counts);

@@ -30,14 +30,14 @@ function painterOf(page: Page, context: CanvasRenderingContext2D) {
       scene.paintOverlay(context, viewport, options);
       return ground;
     });
-    const { cellsShaded = 0, isDraft = false } = painted ?? {};
+    const { cellsShaded = 0, isCoarse = false } = painted ?? {};
     // The time of fewer cells is mostly that of the rest of the picture.
     if (cellsShaded >= BUDGET.least / 3) {
       const affordable = (cellsShaded * PAINTING_MILLIS) / Math.max(1, performance.now() - begun);
       budget = Math.max(BUDGET.least, Math.round((budget + affordable) / 2));
     }
-    canvas.toggleAttribute("data-animating", options.progress !== undefined || isDraft);
-    return isDraft;
+    canvas.toggleAttribute("data-animating", options.progress !== undefined || isCoarse);
+    return isCoarse;
   };
 }
 

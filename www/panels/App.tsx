@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Board } from "../board/Board";
+import { BoardCanvas } from "../board/BoardCanvas";
 import { ZOOM_STEP } from "../board/keys";
 import { usePage, useSelect } from "../board/page";
 import { cameraOf, fit, zoomBy } from "../store/camera";
@@ -18,7 +18,7 @@ import { ScoreStrip } from "./ScoreStrip";
 import { Sidebar } from "./Sidebar";
 import { OpenTestMode } from "./solution/OpenTestMode";
 import { Toolbar } from "./Toolbar";
-import { Refused } from "./text/Refused";
+import { RefusalNote } from "./text/RefusalNote";
 
 export function Zoom() {
   const { send, media } = usePage();
@@ -60,11 +60,11 @@ export function Workspace() {
       {embedding && <h1 class="unseen">Landgrab</h1>}
       <Toolbar />
       <Stage>
-        <Board />
+        <BoardCanvas />
         <Zoom />
         <Progress />
         <Messages />
-        {embedding && (embedding.linkProblem ? <Problem isAlert>{embedding.linkProblem}</Problem> : <Refused />)}
+        {embedding && (embedding.linkProblem ? <Problem isAlert>{embedding.linkProblem}</Problem> : <RefusalNote />)}
       </Stage>
       {embedding && Beside && (
         <div class="beside">

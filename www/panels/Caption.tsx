@@ -3,7 +3,7 @@
 import { useComputed } from "@preact/signals";
 import { usePage, useSelect } from "../board/page";
 import type { Probe, View } from "../engine/bindings";
-import { PLAIN_OPTIONS } from "../engine/browser";
+import { PLAIN_OPTIONS } from "../engine/plain-options";
 import { activePlayer, stageOnShow, viewName } from "../store/selectors";
 import { formatNumber } from "../words";
 import { STAGE_TABLE } from "./games";

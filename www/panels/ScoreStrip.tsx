@@ -22,7 +22,7 @@ function useOutlook(): { name: string; scores: number[] | undefined } | undefine
   const isConcealed = useSelect(concealsAnswer);
   const effect = media.isCompact.value && isPreviewing && probe.value?.game === "influence" && probe.value.effect;
   if (effect) return { name: "then", scores: effect.scores };
-  return study && !isConcealed ? { name: answerName, scores: study.solved.scores[study.dataSet] } : undefined;
+  return study && !isConcealed ? { name: answerName, scores: study.scoreTable.scores[study.dataSet] } : undefined;
 }
 
 export function ScoreStrip() {
@@ -33,7 +33,7 @@ export function ScoreStrip() {
   const isEarlier = useSelect(isBehind);
   const speeds = useSelect(kilaniSummary)?.speeds.map((speed) => `speed ${formatNumber(speed)}`) ?? [];
   // Columns as wide as the numbers will get, so that the lines never wrap anew and move the board under a finger.
-  const digits = formatNumber(Math.max(10, ...present, ...(study?.solved.scores[study.dataSet] ?? []))).length;
+  const digits = formatNumber(Math.max(10, ...present, ...(study?.scoreTable.scores[study.dataSet] ?? []))).length;
   const longestSpeed = Math.max(0, ...speeds.map(({ length }) => length));
   return (
     <ul class="strip" aria-label="Scores" style={{ "--digits": digits, "--speed-letters": longestSpeed }}>

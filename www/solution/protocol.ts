@@ -40,19 +40,23 @@ export type Program = v.InferOutput<typeof programSchema>;
 export type Build = v.InferOutput<typeof buildSchema>;
 export type Ending = v.InferOutput<typeof endingSchema>;
 
-export interface RunOrder {
+export interface RunTask {
   input: string;
   limitMillis: number;
   maxOutputBytes: number;
 }
 
-export interface Orders {
+export interface SandboxRequests {
   start: { packs: Blob[] };
   /** A checked build stops at an index out of bounds, and says so on standard error. */
   build: { code: string; isChecked: boolean };
   load: { program: Program };
-  run: RunOrder;
+  run: RunTask;
 }
 
-export type Result<Name extends keyof Orders> = v.InferOutput<(typeof RESULT_SCHEMAS)[Name]>;
-export type Handlers = { [Name in keyof Orders]?: (order: Orders[Name]) => Promise<Result<Name>> | Result<Name> };
+export type SandboxResult<Name extends keyof SandboxRequests> = v.InferOutput<(typeof RESULT_SCHEMAS)[Name]>;
+export type Handlers = {
+  [Name in keyof SandboxRequests]?: (
+    request: SandboxRequests[Name],
+  ) => Promise<SandboxResult<Name>> | SandboxResult<Name>;
+};

@@ -2,13 +2,11 @@
 
 import cppSource from "../../build/cpp-worker.js?source";
 import pythonSource from "../../build/python-worker.js?source";
-import type { Runnable } from "../store/solution";
-import type { Phase } from "../store/testing";
-import { Overdue } from "./channel";
+import { Overdue } from "../engine/channel";
 import { DAMAGED } from "./pack";
-import type { Build, Orders, Program, Result, RunOrder } from "./protocol";
+import type { Build, Program, RunTask, SandboxRequests, SandboxResult } from "./protocol";
 import { Sandbox } from "./sandbox";
-import type { Runtimes } from "./tester";
+import type { Phase, Runnable, Toolchain } from "./test";
 import { Toolchains } from "./toolchains";
 
 /** Generous, for a slow phone. */
@@ -35,7 +33,11 @@ export interface Wait {
   report(phase: Phase): void;
 }
 
-export class Runtime {
+export interface Runtimes extends Record<Runnable, Pick<Runtime, "build" | "run">> {
+  find(language: Runnable, signal: AbortSignal): Promise<Toolchain | null>;
+}
+
+class Runtime {
   readonly #language: Runnable;
   readonly #toolchains: Toolchains;
   #builder: Sandbox | undefined;
@@ -50,22 +52,22 @@ export class Runtime {
     this.#toolchains = toolchains;
   }
 
-  /** A checked build is never cut short: the next Test waits less for it than for the compiler to start again. */
-  async build(order: Orders["build"], wait: Wait): Promise<Build> {
+  /** A checked build is never aborted: that would end the compiler, and restarting it takes longer than the build. */
+  async build(request: SandboxRequests["build"], wait: Wait): Promise<Build> {
     await this.#checkedBuild;
     wait.signal.throwIfAborted();
-    if (!order.isChecked) return this.#build(order, wait);
-    const build = this.#build(order, { ...wait, signal: new AbortController().signal });
+    if (!request.isChecked) return this.#build(request, wait);
+    const build = this.#build(request, { ...wait, signal: new AbortController().signal });
     this.#checkedBuild = build.catch(() => undefined);
     return build;
   }
 
-  async #build(order: Orders["build"], wait: Wait): Promise<Build> {
+  async #build(request: SandboxRequests["build"], wait: Wait): Promise<Build> {
     const builder = await this.#readyBuilder(wait);
     wait.report({ name: "compiling" });
     this.#loaded.delete(builder);
     try {
-      const build = await builder.ask("build", order, wait.signal, BUILD_MILLIS);
+      const build = await builder.call("build", request, wait.signal, BUILD_MILLIS);
       if (build.kind === "built") this.#loaded.set(builder, build.program);
       return build;
     } catch (error) {
@@ -74,28 +76,28 @@ export class Runtime {
     }
   }
 
-  async run(program: Program, order: RunOrder, wait: Wait): Promise<Result<"run">> {
+  async run(program: Program, request: RunTask, wait: Wait): Promise<SandboxResult<"run">> {
     const { isInterpreted, graceMillis } = TRAITS[this.#language];
     const runner = await (isInterpreted ? this.#readyBuilder(wait) : this.#readyRunner(wait));
-    if (this.#loaded.get(runner) !== program) await runner.ask("load", { program }, wait.signal, START_MILLIS);
+    if (this.#loaded.get(runner) !== program) await runner.call("load", { program }, wait.signal, START_MILLIS);
     this.#loaded.set(runner, program);
     try {
-      return await runner.ask("run", order, wait.signal, order.limitMillis + graceMillis);
+      return await runner.call("run", request, wait.signal, request.limitMillis + graceMillis);
     } catch (error) {
       if (!(error instanceof Overdue)) throw error;
-      return { ending: { kind: "timedOut" }, output: "", errors: "", millis: order.limitMillis };
+      return { ending: { kind: "timedOut" }, output: "", errors: "", millis: request.limitMillis };
     }
   }
 
   async #readyBuilder({ signal, report }: Wait): Promise<Sandbox> {
-    this.#putOffRest();
+    this.#keepAlive();
     if (this.#builder?.isEnded === false) return this.#builder;
     const packs = await this.#toolchains.packs(this.#language, signal, (fraction) =>
       report({ name: "fetching", fraction }),
     );
     report({ name: "starting" });
     const builder = await this.#open(signal);
-    await builder.ask("start", { packs }, signal, START_MILLIS).catch(async (error) => {
+    await builder.call("start", { packs }, signal, START_MILLIS).catch(async (error) => {
       if (error instanceof Error && error.message === DAMAGED) await this.#toolchains.forget(packs);
       throw error;
     });
@@ -104,7 +106,7 @@ export class Runtime {
   }
 
   async #readyRunner({ signal }: Wait): Promise<Sandbox> {
-    this.#putOffRest();
+    this.#keepAlive();
     if (this.#runner?.isEnded !== false) this.#runner = await this.#open(signal);
     return this.#runner;
   }
@@ -113,7 +115,7 @@ export class Runtime {
     return Sandbox.open(TRAITS[this.#language].source, signal);
   }
 
-  #putOffRest(): void {
+  #keepAlive(): void {
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => {
       this.#builder?.end();

@@ -2,9 +2,9 @@
 // that frame's policy (`sandbox.html`), so the network is too.
 
 import * as v from "valibot";
-import { Channel } from "./channel";
+import { Channel } from "../engine/channel";
 import { TOOLCHAINS_FOLDER } from "./pack";
-import { type Orders, RESULT_SCHEMAS, type Result } from "./protocol";
+import { RESULT_SCHEMAS, type SandboxRequests, type SandboxResult } from "./protocol";
 
 const GREETING_MILLIS = 30_000;
 
@@ -27,7 +27,7 @@ export class Sandbox {
       port1.close();
       frame.remove();
     });
-    await channel.ask("greet", {}, signal, GREETING_MILLIS).catch(() => {
+    await channel.call("greet", {}, { signal, limitMillis: GREETING_MILLIS }).catch(() => {
       signal.throwIfAborted();
       throw new Error("the sandbox did not start");
     });
@@ -38,8 +38,14 @@ export class Sandbox {
     return this.#channel.isEnded;
   }
 
-  async ask<Name extends keyof Orders>(name: Name, order: Orders[Name], signal: AbortSignal, limitMillis: number) {
-    return v.parse(RESULT_SCHEMAS[name], await this.#channel.ask(name, order, signal, limitMillis)) as Result<Name>;
+  async call<Name extends keyof SandboxRequests>(
+    name: Name,
+    request: SandboxRequests[Name],
+    signal: AbortSignal,
+    limitMillis: number,
+  ) {
+    const result = await this.#channel.call(name, request, { signal, limitMillis });
+    return v.parse(RESULT_SCHEMAS[name], result) as SandboxResult<Name>;
   }
 
   end(): void {

@@ -1,14 +1,14 @@
 // The worker's side of the sandbox.
 
-import { answerOrders } from "./channel";
-import type { Ending, Handlers, Result, RunOrder } from "./protocol";
+import { answerRequests } from "../engine/channel";
+import type { Ending, Handlers, RunTask, SandboxResult } from "./protocol";
 
 /** Enough for the end of a traceback. */
 const MAX_ERROR_LENGTH = 4000;
 
-/** Takes orders on the port that the frame hands over. */
+/** Answers requests on the port that the frame hands over. */
 export function serve(handlers: Handlers): void {
-  self.onmessage = ({ ports: [port] }) => port && answerOrders(port, handlers);
+  self.onmessage = ({ ports: [port] }) => port && answerRequests(port, handlers);
 }
 
 /** Thrown through a running program to end it. The program cannot catch it. */
@@ -18,25 +18,25 @@ export class Stop {
 
 /** What one run prints, and how long it takes. */
 export class Transcript {
-  readonly #order: RunOrder;
+  readonly #request: RunTask;
   readonly #begun = performance.now();
   readonly #decoders = { output: new TextDecoder(), errors: new TextDecoder() };
   #output = "";
   #outputBytes = 0;
   errors = "";
 
-  constructor(order: RunOrder) {
-    this.#order = order;
+  constructor(request: RunTask) {
+    this.#request = request;
   }
 
   get isOverdue(): boolean {
-    return performance.now() - this.#begun > this.#order.limitMillis;
+    return performance.now() - this.#begun > this.#request.limitMillis;
   }
 
   writeStdout(bytes: Uint8Array): void {
-    this.#output += this.#decoders.output.decode(bytes.subarray(0, this.#order.maxOutputBytes), { stream: true });
+    this.#output += this.#decoders.output.decode(bytes.subarray(0, this.#request.maxOutputBytes), { stream: true });
     this.#outputBytes += bytes.length;
-    if (this.#outputBytes > this.#order.maxOutputBytes) throw new Stop({ kind: "flooded" });
+    if (this.#outputBytes > this.#request.maxOutputBytes) throw new Stop({ kind: "flooded" });
   }
 
   writeStderr(bytes: Uint8Array): void {
@@ -44,7 +44,7 @@ export class Transcript {
     this.errors = (this.errors + text).slice(-MAX_ERROR_LENGTH);
   }
 
-  end(ending: Ending): Result<"run"> {
+  end(ending: Ending): SandboxResult<"run"> {
     return { ending, output: this.#output, errors: this.errors, millis: performance.now() - this.#begun };
   }
 }

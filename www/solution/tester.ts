@@ -1,98 +1,81 @@
-// Drives the testing machine: it says which input to run next, and is told the outcome. No test is decided here.
+// Drives the judge, which says which input to run next and is told the outcome. No test is decided here.
 
-import type { Game } from "../engine/bindings";
-import type { Runnable } from "../store/solution";
-import type { TestNews, TestOrder, TestResult, Toolchain } from "../store/testing";
-import type { Machine, Retry, RunOutcome, WithMachine } from "./machine";
+import type { CallJudge, Engine } from "../engine/engine";
 import type { Programs } from "./programs";
 import type { Program } from "./protocol";
-import type { Runtime, Wait } from "./runtime";
+import type { Runtimes, Wait } from "./runtime";
+import { type Runnable, SEED, type TestRequest, type TestResult, type TestStatus, type Toolchain } from "./test";
 
-export interface Runtimes extends Record<Runnable, Pick<Runtime, "build" | "run">> {
-  find(language: Runnable, signal: AbortSignal): Promise<Toolchain | null>;
-}
-
-/** The command line's default, so that both try the same boards. */
-const SEED = 1;
-/** Progress is told when a rule is ticked off, and otherwise this often. */
+/** Progress is reported when a rule is ticked off, and otherwise this often. */
 const PROGRESS_MILLIS = 100;
 const CHECKED_RUN = { limitMillis: 3000, maxOutputBytes: 2 ** 20 };
 
+interface TestContext {
+  engine: Engine;
+  signal: AbortSignal;
+  report(status: TestStatus): void;
+}
+
 export class Tester {
-  readonly withMachine: WithMachine;
-  readonly #runtimes: Runtimes | undefined;
+  readonly #runtimes: Runtimes;
   readonly #references: Programs;
 
-  /** The one-file page has no runtimes. */
-  constructor(withMachine: WithMachine, runtimes: Runtimes | undefined, references: Programs) {
-    this.#references = references;
-    this.withMachine = withMachine;
+  constructor(runtimes: Runtimes, references: Programs) {
     this.#runtimes = runtimes;
+    this.#references = references;
   }
 
-  async find(language: Runnable, signal: AbortSignal): Promise<Toolchain | null> {
-    return this.#runtimes?.find(language, signal) ?? null;
+  findToolchain(language: Runnable, signal: AbortSignal): Promise<Toolchain | null> {
+    return this.#runtimes.find(language, signal);
   }
 
-  /** Where a test by hand stands after these pastes. */
-  byHand(game: Game, retry: Retry | undefined, outcomes: readonly RunOutcome[], signal: AbortSignal) {
-    const options = { game, driver: "byHand", seed: SEED, retry } as const;
-    return this.withMachine(signal, (machine) => machine("begin", { options, outcomes }));
-  }
-
-  async test(order: TestOrder, signal: AbortSignal, report: (news: TestNews) => void): Promise<TestResult> {
+  async test(request: TestRequest, context: TestContext): Promise<TestResult> {
+    const { engine, signal, report } = context;
     const wait: Wait = { signal, report: (phase) => report({ phase }) };
-    const build = await this.#runtime(order).build({ code: order.code, isChecked: false }, wait);
+    const build = await this.#runtimes[request.language].build({ code: request.code, isChecked: false }, wait);
     if (build.kind !== "built") return build;
-    return this.withMachine(signal, (machine) => this.#drive(machine, order, build.program, signal, report));
+    return engine.withJudge(signal, (callJudge) => this.#drive(callJudge, request, build.program, context));
   }
 
   async #drive(
-    machine: Machine,
-    order: TestOrder,
+    callJudge: CallJudge,
+    { game, language, retry }: TestRequest,
     program: Program,
-    signal: AbortSignal,
-    report: (news: TestNews) => void,
+    { signal, report }: TestContext,
   ): Promise<TestResult> {
-    const { game, language, retry } = order;
-    const runtime = this.#runtime(order);
+    const runtime = this.#runtimes[language];
     const quietly: Wait = { signal, report() {} };
     const buildReference = async () => {
       const build = await runtime.build({ code: this.#references[game][language], isChecked: false }, quietly);
       if (build.kind !== "built") throw new Error("the reference solution did not compile");
       return build.program;
     };
-    let step = await machine("begin", { options: { game, driver: "browser", seed: SEED, retry }, outcomes: [] });
-    let told = { at: 0, summary: "" };
+    let step = await callJudge("beginTest", { options: { game, driver: "browser", seed: SEED, retry }, outcomes: [] });
+    let reported = { at: 0, summary: "" };
     while (step.request) {
       const { progress, maxOutputBytes, request } = step;
       const summary = [progress.activity, ...progress.checklist.map(({ state }) => state)].join();
-      if (summary !== told.summary || performance.now() - told.at > PROGRESS_MILLIS) {
-        told = { at: performance.now(), summary };
+      if (summary !== reported.summary || performance.now() - reported.at > PROGRESS_MILLIS) {
+        reported = { at: performance.now(), summary };
         report({ phase: { name: "testing" }, progress });
       }
       const { input, limitMillis, isReference } = request;
       const chosen = isReference ? await buildReference() : program;
       const { ending, ...rest } = await runtime.run(chosen, { input, limitMillis, maxOutputBytes }, quietly);
       if (ending.kind === "beyond") return ending;
-      step = await machine("tell", { ending, ...rest });
+      step = await callJudge("continueTest", { ending, ...rest });
     }
     if (!step.report) throw new Error("the test ended without a report");
     return { kind: "report", report: step.report };
   }
 
   /** What a checked build says of the failing input, if it meets an index out of bounds. */
-  async checkIndices(order: TestOrder, input: string, signal: AbortSignal): Promise<string | undefined> {
-    const runtime = this.#runtime(order);
-    const wait = { signal, report() {} };
-    const build = await runtime.build({ code: order.code, isChecked: true }, wait);
+  async checkIndices({ language, code }: TestRequest, input: string, signal: AbortSignal): Promise<string | undefined> {
+    const runtime = this.#runtimes[language];
+    const quietly: Wait = { signal, report() {} };
+    const build = await runtime.build({ code, isChecked: true }, quietly);
     if (build.kind !== "built") return undefined;
-    const { errors } = await runtime.run(build.program, { ...CHECKED_RUN, input }, wait);
+    const { errors } = await runtime.run(build.program, { ...CHECKED_RUN, input }, quietly);
     return errors.match(/^checked: (?:\.\/)?(.*)$/m)?.[1];
-  }
-
-  #runtime({ language }: TestOrder) {
-    if (!this.#runtimes) throw new Error("this page has no toolchains");
-    return this.#runtimes[language];
   }
 }

@@ -2,9 +2,8 @@
 
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 import * as v from "valibot";
-import type { Runnable } from "../store/solution";
-import type { Toolchain } from "../store/testing";
 import { type Manifest, manifestSchema, TOOLCHAINS_FOLDER } from "./pack";
+import type { Runnable, Toolchain } from "./test";
 
 /** A download that brings nothing for this long has failed. */
 const STALL_MILLIS = 60_000;

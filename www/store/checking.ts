@@ -1,6 +1,6 @@
 // Comparing a program's output with the answer for the user's board: the difference at once, and its cause afterwards.
 
-import type { Contrast, Diagnosis, Difference } from "../solution/machine";
+import type { Contrast, Diagnosis, Difference } from "../engine/bindings";
 import { textOf } from "./intake";
 import { job, runOf } from "./jobs";
 import { warn } from "./notices";
@@ -106,9 +106,9 @@ export const checking = job({
     const isKnown = currentStudy(state) || studyOnShow(state)?.source.text === state.document[game].board.text;
     return isWanted && isKnown && { text: inputText(state), game, output };
   },
-  async run(task, { tester, clock, signal }) {
-    const [{ withMachine }] = await Promise.all([tester(), clock.sleep(TYPING_MILLIS, signal)]);
-    return (await withMachine(signal, (machine) => machine("firstDifference", task))) ?? null;
+  async run(task, { engine, clock, signal }) {
+    await clock.sleep(TYPING_MILLIS, signal);
+    return (await engine.run("firstDifference", task, signal)) ?? null;
   },
   // Only new output moves the view; an edit to the board must leave the user where they are.
   done: (state): State =>
@@ -122,6 +122,6 @@ export const checking = job({
 export const diagnosing = job({
   name: "diagnose",
   task: (state) => firstDifferenceOf(state) && runOf(state, checking)?.task,
-  run: async (task, { tester, signal }) => (await tester()).withMachine(signal, (machine) => machine("diagnose", task)),
+  run: (task, { engine, signal }) => engine.run("diagnose", task, signal),
   failure: "No cause was looked for",
 });

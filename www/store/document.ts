@@ -1,6 +1,6 @@
 // Content: what the user has made, as plain values. Undo takes it back, and it is saved.
 
-import type { Cell, Game, Refusal, Shape, Splice, Strength } from "../engine/bindings";
+import type { Cell, Game, Preset, Refusal, Splice, Strength } from "../engine/bindings";
 
 export interface Identity {
   /** Stays the same through edits and moves. */
@@ -43,7 +43,7 @@ export type Seat = "person" | Strength;
 
 /** What New game was told, which it offers again. */
 export interface Setup {
-  ground: "rhombus" | Shape;
+  ground: "rhombus" | Preset;
   side: number;
   piecesEach: number;
   hasFairOpening: boolean;

@@ -29,14 +29,14 @@ export const listingEarlier = job({
   failure: (state) => state,
 });
 
-function titleOf({ size, solved, summary, symbols }: Study, match: Sheet["match"]): string {
+function titleOf({ size, scoreTable, summary, symbols }: Study, match: Sheet["match"]): string {
   const board = `${size.rows}×${size.columns}`;
   if (match && summary.game === "influence") {
     const isOver = !summary.played?.toMove;
     return `Game ${board}, ${isOver ? resultOf(match.seats, summary) : counted(match.cells.length, "move")}`;
   }
   const count =
-    solved.scores.length > 1 ? counted(solved.scores.length, "data set") : counted(symbols.length, "player");
+    scoreTable.scores.length > 1 ? counted(scoreTable.scores.length, "data set") : counted(symbols.length, "player");
   return `${GAME_TABLE[summary.game].name} ${board}, ${count}`;
 }
 

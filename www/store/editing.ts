@@ -1,13 +1,12 @@
 // Edits to the board on show. Rust applies them; a gesture's edits become one change of the text when it ends.
 
 import type { Cell, Edit, Game } from "../engine/bindings";
-import { isShort } from "../engine/calls";
+import { isShort } from "../engine/solver-calls";
 import { counted } from "../words";
 import { commit, undo } from "./history";
 import { job } from "./jobs";
 import { tell, warn } from "./notices";
 import { revise } from "./requests";
-import { sceneToEdit } from "./retouching";
 import { isReady, sourceOf, stageOnShow, studyOnShow } from "./selectors";
 import { derivationOf, spliced } from "./splices";
 import type { Gesture, State } from "./state";
@@ -142,11 +141,10 @@ export const editing = job({
     // A board that takes longer than a frame is solved once, when the drag ends.
     if (!gesture.isFinished && !state.studies[gesture.game]?.study.isLight) return undefined;
     const text = gesture.alone ?? state.document[gesture.game].board.text;
-    // The scene is part of the task, so a run that waits is cancelled if a new study frees it.
-    return { text, dataSet: gesture.dataSet, edits: gesture.edits, scene: sceneToEdit(state, text) };
+    return { text, dataSet: gesture.dataSet, edits: gesture.edits };
   },
-  run({ scene, ...request }, { engine, clock, signal }) {
-    const apply = () => scene?.edit([...request.edits]) ?? engine.run("edit", request, signal);
+  run(request, { engine, clock, signal }) {
+    const apply = () => engine.run("edit", request, signal);
     // Even handing the longest texts to a worker takes a few frames, so the sketch goes first.
     return isShort(request.text) ? apply() : clock.sleep(FRAME_MILLIS, signal).then(apply);
   },

@@ -1,6 +1,6 @@
 // Boards that arrive as text, as files, from the generator, or from the list of examples.
 
-import { type Admission, decode, type Game, type Layout, limits, type Recipe, type Shape } from "../engine/bindings";
+import { decode, type Game, type Layout, limits, type Preset, type Recipe, type Validation } from "../engine/bindings";
 import { Refused } from "../engine/errors";
 import { type Draft, gameOf } from "./document";
 import type { Example } from "./examples";
@@ -53,7 +53,7 @@ export function openEmptyBoard(state: State): State {
   return ask(state, { kind: "empty", board: { game, size, players: symbols?.length ?? 2, layout } });
 }
 
-export function openShape(state: State, shape: Shape): State {
+export function openShape(state: State, shape: Preset): State {
   return ask(state, { kind: "shape", shape });
 }
 
@@ -63,14 +63,14 @@ export function openExample(state: State, game: Game, example: Example): State {
   return replaceBoard(dropRequest(state), game, text, { isOwn: false, view });
 }
 
-function admit(state: State, admission: Admission, request: Extract<Request, { kind: "text" }>): State {
+function admit(state: State, validation: Validation, request: Extract<Request, { kind: "text" }>): State {
   const { text, isTyped, isNewBoard, joinsLast, isFromLink } = request;
   const home = gameOf(request.from);
-  if (admission.kind === "refused") {
-    const draft = { text, isTyped, isNewBoard, refusal: admission.refusal };
+  if (validation.kind === "refused") {
+    const draft = { text, isTyped, isNewBoard, refusal: validation.refusal };
     return arrive(state, { [home]: { ...state.document[home], draft } }, { to: home, joinsLast });
   }
-  const { game } = admission;
+  const { game } = validation;
   if (game === home && !isNewBoard) return arrive(...revise(state, game, { text }), { to: game, joinsLast });
   const next = replaceBoard(state, game, text, { isOwn: !isFromLink, joinsLast });
   const { name } = GAME_TABLE[game];
@@ -80,14 +80,14 @@ function admit(state: State, admission: Admission, request: Extract<Request, { k
 }
 
 export const admitting = job({
-  name: "admit",
+  name: "validate",
   task: (state) => requestOf(state, "text"),
   run({ request: { text, isTyped, from } }, { engine, signal }) {
     if (text.length > limits().textBytes) throw new Refused("That text is past the limit of 64 MiB.");
-    return engine.run("admit", { text, typedIn: isTyped ? gameOf(from) : undefined }, signal);
+    return engine.run("validate", { text, typedIn: isTyped ? gameOf(from) : undefined }, signal);
   },
-  done(state, admission, { request }) {
-    const next = admit(state, admission, request);
+  done(state, validation, { request }) {
+    const next = admit(state, validation, request);
     return request.isTyped ? setPassing(next, { typedAt: state.passing.typedAt }) : next;
   },
   refused: (state, reason) => warn(dropRequest(state), reason),
@@ -103,15 +103,15 @@ export const explainingDraft = job({
     return isReady(state) && !state.request && draft && !draft.refusal && { draft, game: state.view.game };
   },
   run: ({ draft, game }, { engine, signal }) =>
-    engine.run("admit", { text: draft.text, typedIn: draft.isTyped ? game : undefined }, signal),
-  done(state, admission, { draft, game }) {
+    engine.run("validate", { text: draft.text, typedIn: draft.isTyped ? game : undefined }, signal),
+  done(state, validation, { draft, game }) {
     const withDraft = (draft: Draft | null) => ({
       ...state,
       document: { ...state.document, [game]: { ...state.document[game], draft } },
     });
     // The release that stored it may not have got to it, or may have forgiven less.
-    if (admission.kind === "accepted") return ask(withDraft(null), { kind: "text", ...draft });
-    return withDraft({ ...draft, refusal: admission.refusal });
+    if (validation.kind === "accepted") return ask(withDraft(null), { kind: "text", ...draft });
+    return withDraft({ ...draft, refusal: validation.refusal });
   },
   failure: "The page could not get to your text",
 });
@@ -161,7 +161,7 @@ export const emptying = job({
 export const shaping = job({
   name: "shape",
   task: (state) => requestOf(state, "shape"),
-  run: ({ request }, { engine, signal }) => engine.run("shape", { shape: request.shape, players: 2 }, signal),
+  run: ({ request }, { engine, signal }) => engine.run("presetBoard", { preset: request.shape, players: 2 }, signal),
   done: (state, text) => replaceBoard(state, "influence", text, { isOwn: false }),
   failure: "No board was made",
   cancel: dropRequest,

@@ -1,7 +1,7 @@
 // Jobs: everything that takes time. A job says which task the state calls for, and is never started or stopped by hand.
 
 import type { Engine } from "../engine/engine";
-import { describe, Refused } from "../engine/errors";
+import { isRefusal, messageOf } from "../engine/errors";
 import type { Tester } from "../solution/tester";
 import type { Storage } from "../storage/storage";
 import type { Event, Run, State } from "./state";
@@ -19,7 +19,7 @@ export interface Services {
   engine: Engine;
   storage: Storage;
   clock: Clock;
-  tester(): Promise<Tester>;
+  tester?(): Promise<Tester>;
 }
 
 export interface Context<News> extends Services {
@@ -89,9 +89,8 @@ export function deliver(state: State, job: Job, task: object, outcome: Outcome):
     const next = changed({ status: "done", ...outcome });
     return job.done?.(next, outcome.result, task) ?? next;
   }
-  const reason = describe(outcome.error);
-  if (outcome.error instanceof Refused && job.refused)
-    return job.refused(changed({ status: "refused", reason }), reason, task);
+  const reason = messageOf(outcome.error);
+  if (isRefusal(outcome.error) && job.refused) return job.refused(changed({ status: "refused", reason }), reason, task);
   const next = changed({ status: "failed", reason });
   return typeof job.failure === "function" ? job.failure(next, reason) : next;
 }

@@ -23,7 +23,7 @@ export function chooseView(state: State, name: View): State {
 }
 
 export function showDataSet(state: State, index: number): State {
-  const last = (studyOnShow(state)?.study.solved.scores.length ?? 1) - 1;
+  const last = (studyOnShow(state)?.study.scoreTable.scores.length ?? 1) - 1;
   const dataSet = Math.max(0, Math.min(index, last));
   return dataSet === gameView(state).dataSet ? state : setGameView(state, { dataSet, camera: null });
 }

@@ -23,7 +23,7 @@ export const reporting = job({
     return (verdicts.length > 0 || isOver) && { match, verdicts };
   },
   run: ({ match, verdicts }, { engine, signal }) =>
-    engine.run("report", { start: match.start, moves: movesOf(match, 0), verdicts }, signal),
+    engine.run("matchReport", { start: match.start, moves: movesOf(match, 0), verdicts }, signal),
   done: (state, report, { match, verdicts }) => ({ ...state, report: { cells: match.cells, verdicts, report } }),
   // The study of the same moves tells the user what is wrong with them.
   refused: (state) => state,

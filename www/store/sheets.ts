@@ -8,7 +8,7 @@ import { GAME_TABLE } from "./games";
 import type { State } from "./state";
 import { momentOf } from "./timeline";
 import { newId } from "./update";
-import type { GameView, MatchView, View } from "./view";
+import type { GameView, MatchView, ViewState } from "./view";
 
 function identityIn({ id, revision, isOwn }: Identity): Identity {
   return { id, revision, isOwn };
@@ -18,7 +18,7 @@ function canPlay(game: Game): boolean {
   return GAME_TABLE[game].modes.includes("play");
 }
 
-function sheetOf(document: Document, view: View, game: Game): Sheet {
+function sheetOf(document: Document, view: ViewState, game: Game): Sheet {
   const { board, draft } = document[game];
   const { mode, name, camera, player, input, dataSet, time, stride, isByCell, visits, lesson } = view[game];
   const match = canPlay(game) ? document.match : null;
@@ -50,7 +50,7 @@ function storedMatch(
   return { ...match, shown: ply, verdicts, identity: { id, revision, isOwn } };
 }
 
-export function workOf(document: Document, view: View): Work {
+export function workOf(document: Document, view: ViewState): Work {
   return {
     game: view.game,
     influence: sheetOf(document, view, "influence"),
@@ -88,7 +88,7 @@ export type Provenance = "this tab" | "the user" | "a link";
 
 export interface Opened {
   document: Partial<Document>;
-  view: Partial<View>;
+  view: Partial<ViewState>;
 }
 
 export function openSheet(state: State, game: Game, sheet: Sheet, provenance: Provenance): [State, Opened] {

@@ -2,6 +2,7 @@
 
 import type { Game } from "../engine/bindings";
 import { Refused } from "../engine/errors";
+import type { Runnable } from "../solution/test";
 import type { Work } from "../storage/format";
 import { GAMES } from "./document";
 import { textOf } from "./intake";
@@ -11,8 +12,6 @@ import { isReady } from "./selectors";
 import type { State } from "./state";
 import { setGameView, setPassing } from "./update";
 
-/** The languages that the page can run. */
-export type Runnable = "cpp" | "python";
 export type Language = Runnable | "other";
 
 export interface Solution {
@@ -67,7 +66,7 @@ export function replaceCode(state: State, code: string, game: Game = state.view.
   if (!fitsLimit(code)) return warn(state, CODE_TOO_LONG);
   const next = setSolution(state, { code, language: languageOf(code) ?? state.solutions[game].language }, game);
   const { tests } = state.passing;
-  const isOtherLanguage = tests[game]?.order.language !== next.solutions[game].language;
+  const isOtherLanguage = tests[game]?.request.language !== next.solutions[game].language;
   return isOtherLanguage ? setPassing(next, { tests: { ...tests, [game]: undefined } }) : next;
 }
 

@@ -10,25 +10,6 @@ export function spliced(old: string, { start, end, text }: Splice): string {
   return old.slice(0, start) + text + old.slice(end);
 }
 
-/** How many characters `isSame` holds for, from an end of two texts. Long runs are compared many times faster. */
-function runLength(most: number, isSame: (from: number, to: number) => boolean): number {
-  let length = 0;
-  for (let step = 2 ** 16; step >= 1; step /= 16) {
-    while (length + step <= most && isSame(length, length + step)) length += step;
-  }
-  return length;
-}
-
-/** The shortest splice that makes `next` from `old`, if they are equally long. */
-export function overwriteBetween(old: string, next: string): Splice | undefined {
-  const { length } = old;
-  if (next.length !== length) return undefined;
-  const isSame = (from: number, to: number) => old.slice(from, to) === next.slice(from, to);
-  const start = runLength(length, isSame);
-  const end = length - runLength(length - start, (from, to) => isSame(length - to, length - from));
-  return { start, end, text: next.slice(start, end) };
-}
-
 /** Of the text that `splice` makes from the board's. */
 export function derivationOf({ text, derivation }: Board, splice: Splice): Derivation {
   return derivation && derivation.splices.length < MAX_SPLICES

@@ -29,7 +29,7 @@ export function startMatch(state: State, plan: MatchPlan): State {
 function groundOf({ setup, seats, board }: MatchPlan, { engine, signal }: Context<never>): string | Promise<string> {
   const players = seats.length;
   if (board !== undefined) return board;
-  if (setup.ground !== "rhombus") return engine.run("shape", { shape: setup.ground, players }, signal);
+  if (setup.ground !== "rhombus") return engine.run("presetBoard", { preset: setup.ground, players }, signal);
   const size = { rows: setup.side, columns: setup.side };
   return engine.run(
     "generate",

@@ -9,27 +9,27 @@ import type {
   Layout,
   MatchReport,
   MoveVerdict,
+  Preset,
   Recipe,
   Scene,
-  Shape,
   Spotlight,
   Study,
 } from "../engine/bindings";
-import type { EmptyBoard } from "../engine/calls";
 import type { Engine } from "../engine/engine";
+import type { EmptyBoard } from "../engine/solver-calls";
 import type { ArchiveEntry } from "../storage/storage";
 import type { Document, Draft, GameState, Match, Setup, Stage } from "./document";
 import { EXAMPLES } from "./examples";
 import { GAME_TABLE, type Tool } from "./games";
 import type { Solution } from "./solution";
 import type { Test, TestByHand } from "./testing";
-import { FIRST_VIEW, type View } from "./view";
+import { FIRST_VIEW, type ViewState } from "./view";
 
 export interface State {
   document: Document;
   solutions: Record<Game, Solution>;
   history: { past: readonly Step[]; future: readonly Step[] };
-  view: View;
+  view: ViewState;
   passing: Passing;
 
   /** The user's latest call for another board, until it is met or refused. A newer one takes its place. */
@@ -66,7 +66,7 @@ export interface Step {
   /** The parts that it changed, as they are on its other side. */
   document: Partial<Document>;
   /** How those parts were being looked at. It comes back only with a board that was replaced. */
-  view: View;
+  view: ViewState;
   /** Where the user was, and where the change showed. */
   from: Stage;
   to: Stage;
@@ -79,7 +79,7 @@ export type Ask =
   | { kind: "file"; file: File }
   | { kind: "recipe"; recipe: Recipe; layout?: Layout }
   | { kind: "empty"; board: EmptyBoard }
-  | { kind: "shape"; shape: Shape }
+  | { kind: "shape"; shape: Preset }
   | { kind: "position" }
   | { kind: "match"; plan: MatchPlan }
   /** The board inside an exported page gives way to what the user has done since, after a reload. */
@@ -153,7 +153,7 @@ export interface Solver {
 export interface Saving {
   isRestored: boolean;
   /** What storage is known to hold. */
-  saved?: { document: Document; solutions: State["solutions"]; view: View; request: Request | null };
+  saved?: { document: Document; solutions: State["solutions"]; view: ViewState; request: Request | null };
   /** A save has begun since. Even if it was cancelled, it may have overwritten that. */
   isInDoubt?: boolean;
   /** Boards and games that Earlier work does not hold yet, oldest first. */
@@ -250,7 +250,7 @@ export function firstState(page: string, embedding: State["embedding"]): State {
       tempo: 1,
       check: { isOpen: false, cause: 0, hasShownDifference: false },
       tests: {},
-      testsByHand: { influence: { order: { outcomes: [] } }, kilani: { order: { outcomes: [] } } },
+      testsByHand: { influence: { request: { outcomes: [] } }, kilani: { request: { outcomes: [] } } },
     },
     request: null,
     gestures: [],

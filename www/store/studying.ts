@@ -4,7 +4,6 @@ import { Scene } from "../engine/bindings";
 import { gameOf } from "./document";
 import { type Context, job } from "./jobs";
 import { isFromLink, refuseStored } from "./requests";
-import { studiedAtOnce } from "./retouching";
 import { currentStudy, isDrawn, isReady, movesOnShow, sourceOf, stageOnShow, studyOnShow } from "./selectors";
 import { firstGameState, type Source, type State, type Studied } from "./state";
 import { newId, setGameView, setView } from "./update";
@@ -49,8 +48,16 @@ export const studying = job({
   run({ stage, text, input, dataSet, regionsFirst }, { engine, signal, report, state }: Context<number>) {
     const earlier = state.studies[stage];
     const moves = stage === "match" ? movesOnShow(state) : undefined;
-    const request = { text, game: gameOf(stage), input, dataSet, moves, regionsFirst, known: earlier?.study.solved };
-    return studiedAtOnce(earlier, text) ?? engine.run("study", request, signal, report);
+    const request = {
+      text,
+      game: gameOf(stage),
+      input,
+      dataSet,
+      moves,
+      regionsFirst,
+      known: earlier?.study.scoreTable,
+    };
+    return engine.run("study", request, signal, report);
   },
   done(state, result, { regionsFirst: _, ...source }) {
     const { study } = result;
@@ -58,7 +65,7 @@ export const studying = job({
     return show(state, {
       source: { ...source, input: study.surroundings.index, dataSet: study.dataSet },
       study: study.isWhole ? study : { ...study, answer: earlier?.answer ?? "" },
-      scene: "scene" in result ? result.scene : new Scene(result.subject),
+      scene: new Scene(result.subject),
     });
   },
   refused: setAside,

@@ -1,6 +1,6 @@
 // What the user does in "Test my solution", and what its panels show. Only they import this, so it loads with them.
 
-import type { ChecklistItem, Evidence, RunOutcome, TestReport } from "../solution/machine";
+import type { ChecklistItem, Evidence, RunOutcome, TestReport } from "../engine/bindings";
 import { setChecking } from "./checking";
 import { runOf } from "./jobs";
 import { warn } from "./notices";
@@ -11,7 +11,7 @@ import * as tests from "./testing";
 import { setGameView } from "./update";
 
 export function stopTest(state: State): State {
-  const game = tests.runningTest(state)?.order.game;
+  const game = tests.runningTest(state)?.request.game;
   return game ? tests.changeTest(state, game, { result: { kind: "stopped" } }) : state;
 }
 
@@ -27,9 +27,13 @@ export function startTest(state: State): State {
   if (!/\S/.test(code)) return warn(state, "There is nothing to test yet. Paste your solution first.");
   const last = state.passing.tests[game];
   const hasReport = last?.result?.kind === "report";
-  const retry = hasReport ? (code === last.order.code ? undefined : tests.evidenceOf(last)?.retry) : last?.order.retry;
-  const order = { game, language, code, retry: last && isEditOf(last.order.code, code) ? retry : undefined };
-  return tests.setTest(setChecking(stopTest(state), false), game, { order });
+  const retry = hasReport
+    ? code === last.request.code
+      ? undefined
+      : tests.evidenceOf(last)?.retry
+    : last?.request.retry;
+  const request = { game, language, code, retry: last && isEditOf(last.request.code, code) ? retry : undefined };
+  return tests.setTest(setChecking(stopTest(state), false), game, { request });
 }
 
 /** Another program altogether is tested from the first rule on. */
@@ -47,24 +51,24 @@ function byHand({ passing, view }: State): tests.TestByHand {
   return passing.testsByHand[view.game];
 }
 
-function orderByHand(state: State, order: tests.TestByHand["order"]): State {
-  return tests.setTestByHand(setChecking(state, false), state.view.game, { ...byHand(state), order });
+function requestByHand(state: State, request: tests.TestByHand["request"]): State {
+  return tests.setTestByHand(setChecking(state, false), state.view.game, { ...byHand(state), request });
 }
 
-/** Does nothing until the machine has taken the last paste, since this one would be of an input not yet shown. */
+/** Does nothing until the judge has taken the last paste, since this one would be of an input not yet shown. */
 export function tellByHand(state: State, outcome: RunOutcome): State {
-  const { order } = byHand(state);
+  const { request } = byHand(state);
   const isAsking = runOf(state, tests.testingByHand)?.result?.request !== undefined;
-  return isAsking ? orderByHand(state, { ...order, outcomes: [...order.outcomes, outcome] }) : state;
+  return isAsking ? requestByHand(state, { ...request, outcomes: [...request.outcomes, outcome] }) : state;
 }
 
 export function takeBackPaste(state: State): State {
-  const { order } = byHand(state);
-  return orderByHand(state, { ...order, outcomes: order.outcomes.slice(0, -1) });
+  const { request } = byHand(state);
+  return requestByHand(state, { ...request, outcomes: request.outcomes.slice(0, -1) });
 }
 
 export function restartByHand(state: State): State {
-  return orderByHand(state, { retry: byHand(state).step?.report?.evidence?.retry, outcomes: [] });
+  return requestByHand(state, { retry: byHand(state).step?.report?.evidence?.retry, outcomes: [] });
 }
 
 /** An emptied editor shows the invitation again. */
@@ -94,7 +98,7 @@ export function megabytesToFetch(state: State): number {
 /** Whether the code has changed since the test on show began. */
 export function isOutdated(state: State): boolean {
   const test = testOnShow(state);
-  return test !== undefined && test.order.code !== solutionOf(state).code;
+  return test !== undefined && test.request.code !== solutionOf(state).code;
 }
 
 const PLACES = [

@@ -1,51 +1,25 @@
 // Testing a solution: the state of each game's test, and the jobs that it calls for. `solution/tester.ts` does the work.
 
-import type { Game } from "../engine/bindings";
-import type { Retry, RunOutcome, TestProgress, TestReport, TestStep } from "../solution/machine";
+import type { Game, Retry, RunOutcome, TestStep } from "../engine/bindings";
+import { SEED, type TestRequest, type TestResult, type TestStatus, type Toolchain } from "../solution/test";
 import { GAMES } from "./document";
 import { type Context, job, runOf } from "./jobs";
 import { isTesting } from "./selectors";
-import { type Runnable, solutionOf } from "./solution";
+import { solutionOf } from "./solution";
 import type { State } from "./state";
 import { setPassing } from "./update";
 
-export interface Toolchain {
-  title: string;
-  /** 0 once this browser has it. */
-  bytesToFetch: number;
-}
-
-export interface TestOrder {
-  game: Game;
-  language: Runnable;
-  code: string;
-  /** The last failing input, to be tried first. */
-  retry?: Retry;
-}
-
-export type Phase = { name: "fetching"; fraction: number } | { name: "starting" | "compiling" | "testing" };
-export type TestNews = { phase: Phase; progress?: TestProgress };
-
-export type TestResult =
-  | { kind: "report"; report: TestReport }
-  | { kind: "uncompilable"; errors: string }
-  /** A limit of the page's. */
-  | { kind: "beyond"; reason: string }
-  /** A failure of the page's. */
-  | { kind: "failed"; reason: string }
-  | { kind: "stopped" };
-
 /** Under way until it has a result. */
-export interface Test extends Partial<TestNews> {
-  order: TestOrder;
+export interface Test extends Partial<TestStatus> {
+  request: TestRequest;
   result?: TestResult;
   /** What a checked build said of the failing input; null if nothing. */
   badIndex?: string | null;
 }
 
 export interface TestByHand {
-  order: { retry?: Retry; outcomes: readonly RunOutcome[] };
-  /** Lags behind the order while the machine works. */
+  request: { retry?: Retry; outcomes: readonly RunOutcome[] };
+  /** Lags behind the request while the judge works. */
   step?: TestStep;
 }
 
@@ -80,11 +54,11 @@ export const findingToolchain = job({
     const { language } = solutionOf(state);
     // It is asked again once a test has fetched it.
     const isFetched = allTests(state).some(
-      ({ order, phase }) => order.language === language && phase && phase.name !== "fetching",
+      ({ request, phase }) => request.language === language && phase && phase.name !== "fetching",
     );
     return isTesting(state) && language !== "other" && { language, isFetched };
   },
-  run: async ({ language }, { tester, signal }) => (await tester()).find(language, signal),
+  run: async ({ language }, { tester, signal }) => (await tester?.())?.findToolchain(language, signal) ?? null,
   // Test says so, if it is pressed while the site is still out of reach.
   failure: (state) => state,
 });
@@ -101,14 +75,17 @@ export function isByHand(state: State): boolean {
 export const testing = job({
   name: "test",
   task(state) {
-    const order = runningTest(state)?.order;
-    return order && { order };
+    const request = runningTest(state)?.request;
+    return request && { request };
   },
-  run: async ({ order }, { tester, signal, report }: Context<TestNews>) => (await tester()).test(order, signal, report),
-  onProgress: (state, news, { order }) => changeTest(state, order.game, news),
-  done: (state, result, { order }) => changeTest(state, order.game, { result }),
+  async run({ request }, context: Context<TestStatus>): Promise<TestResult> {
+    if (!context.tester) throw new Error("this page has no toolchains");
+    return (await context.tester()).test(request, context);
+  },
+  onProgress: (state, status, { request }) => changeTest(state, request.game, status),
+  done: (state, result, { request }) => changeTest(state, request.game, { result }),
   failure(state, reason) {
-    const game = runningTest(state)?.order.game;
+    const game = runningTest(state)?.request.game;
     return game ? changeTest(state, game, { result: { kind: "failed", reason } }) : state;
   },
 });
@@ -117,27 +94,27 @@ export const checkingIndices = job({
   name: "check indices",
   task(state) {
     const test = allTests(state).find(
-      (test) => test.order.language === "cpp" && evidenceOf(test) && test.badIndex === undefined,
+      (test) => test.request.language === "cpp" && evidenceOf(test) && test.badIndex === undefined,
     );
     const input = test && evidenceOf(test)?.retry.input;
-    return !runningTest(state) && test && input !== undefined && { order: test.order, input };
+    return !runningTest(state) && test && input !== undefined && { request: test.request, input };
   },
   // The verdict stands without it.
-  run: ({ order, input }, { tester, signal }) =>
-    tester()
-      .then((ready) => ready.checkIndices(order, input, signal))
+  run: ({ request, input }, { tester, signal }) =>
+    tester?.()
+      .then((ready) => ready.checkIndices(request, input, signal))
       .catch(() => undefined),
-  done: (state, badIndex, { order }) => changeTest(state, order.game, { badIndex: badIndex ?? null }),
+  done: (state, badIndex, { request }) => changeTest(state, request.game, { badIndex: badIndex ?? null }),
 });
 
 export const testingByHand = job({
   name: "test by hand",
   task(state) {
     const { game } = state.view;
-    return isTesting(state) && isByHand(state) && { game, order: state.passing.testsByHand[game].order };
+    return isTesting(state) && isByHand(state) && { game, request: state.passing.testsByHand[game].request };
   },
-  run: async ({ game, order }, { tester, signal }) =>
-    (await tester()).byHand(game, order.retry, order.outcomes, signal),
-  done: (state, step, { game, order }) => setTestByHand(state, game, { order, step }),
+  run: ({ game, request: { retry, outcomes } }, { engine, signal }) =>
+    engine.run("beginTest", { options: { game, driver: "byHand", seed: SEED, retry }, outcomes }, signal),
+  done: (state, step, { game, request }) => setTestByHand(state, game, { request, step }),
   failure: "The next input could not be made",
 });

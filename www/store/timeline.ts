@@ -42,7 +42,7 @@ export function queueLayoutOf(state: State): { columns: number; lines: number } 
 
 /** The search after so many visits, or without them at the time on show. Its queues are not listed. */
 function searchAt(state: State, visits?: number): SearchState | undefined {
-  return state.studies.kilani?.scene.search(momentOf(state), state.view.kilani.stride, visits, 0);
+  return state.studies.kilani?.scene.searchState(momentOf(state), state.view.kilani.stride, visits, 0);
 }
 
 export function isTakenYet(state: State, taking: Taking, now: { moment: number; visits?: number }): boolean {

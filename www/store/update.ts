@@ -3,7 +3,7 @@
 import type { Game } from "../engine/bindings";
 import type { Identity } from "./document";
 import type { Passing, Saving, State } from "./state";
-import type { GameView, MatchView, View } from "./view";
+import type { GameView, MatchView, ViewState } from "./view";
 
 /** Whether two records hold the very same values. */
 export function isAlike(one: object | undefined, other: object | undefined): boolean {
@@ -25,7 +25,7 @@ export function setSaving(state: State, change: Partial<Saving>): State {
   return merged(state, { saving: merged(state.saving, change) });
 }
 
-export function setView(state: State, change: Partial<View>): State {
+export function setView(state: State, change: Partial<ViewState>): State {
   return merged(state, { view: merged(state.view, change) });
 }
 

@@ -1,13 +1,13 @@
 // The view: how the content is being looked at. It is saved, but is no step for Undo.
 
-import type { Camera, Game, MoveVerdict, Stride, Time, View as ViewName } from "../engine/bindings";
+import type { Camera, Game, MoveVerdict, Stride, Time, View } from "../engine/bindings";
 import { gameOf, type Stage } from "./document";
 
 export type Mode = "analyse" | "play" | "test";
 
 export interface GameView {
   mode: Mode;
-  name: ViewName;
+  name: View;
   /** None fits the whole board. */
   camera: Camera | null;
   player: number;
@@ -32,7 +32,7 @@ export interface MatchView {
   verdicts: readonly MoveVerdict[];
 }
 
-export interface View extends Record<Game, GameView> {
+export interface ViewState extends Record<Game, GameView> {
   game: Game;
   match: MatchView;
 }
@@ -56,18 +56,18 @@ const FIRST_GAME_VIEW: GameView = {
   isByCell: false,
 };
 
-export const FIRST_VIEW: View = {
+export const FIRST_VIEW: ViewState = {
   game: "influence",
   influence: FIRST_GAME_VIEW,
   kilani: FIRST_GAME_VIEW,
   match: { camera: null, ply: 0, verdicts: [] },
 };
 
-export function stageOf(view: View): Stage {
+export function stageOf(view: ViewState): Stage {
   return view[view.game].mode === "play" ? "match" : view.game;
 }
 
-export function showing(view: View, stage: Stage): View {
+export function showing(view: ViewState, stage: Stage): ViewState {
   const game = gameOf(stage);
   const mode = stage === "match" ? "play" : "analyse";
   return view.game === game && view[game].mode === mode ? view : { ...view, game, [game]: { ...view[game], mode } };

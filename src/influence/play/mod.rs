@@ -1,4 +1,4 @@
-//! Whole games: turns, the search for a move, reviews, and ready shapes to play on. `docs/search.md` explains them.
+//! Whole games: turns, the search for a move, reviews, and preset boards to play on. `docs/search.md` explains them.
 
 mod budget;
 mod duel;
@@ -7,10 +7,10 @@ mod moves;
 mod opening;
 mod perfect;
 mod position;
+mod preset;
 mod review;
 mod scorer;
 mod search;
-mod shape;
 mod strength;
 mod symmetry;
 mod timed;
@@ -20,8 +20,8 @@ pub mod words;
 
 pub use opening::Opening;
 pub use position::{PlayError, Position, leaders, margin};
+pub use preset::Preset;
 pub use review::{Annotation, Evaluation, GameReport, GameReview, Grade, MoveVerdict};
 pub use search::{Engine, Finding, Review, Watcher, review, search};
-pub use shape::Shape;
 pub use strength::{Strength, choose_move};
 pub use timed::TimedSearch;

@@ -100,7 +100,7 @@ fn turn(layout: Layout, (row, column): Point) -> Point {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Shape, moves};
+    use super::super::{Preset, moves};
     use super::*;
     use crate::grid::{Player, Size};
 
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn every_symmetry_of_a_shape_is_found() {
-        let shapes = [Shape::Hexagon, Shape::Triangle, Shape::Ring, Shape::TwoRooms];
+        let shapes = [Preset::Hexagon, Preset::Triangle, Preset::Ring, Preset::TwoRooms];
         assert_eq!(shapes.map(|shape| count(&shape.board(2).unwrap())), [12, 6, 12, 4]);
     }
 

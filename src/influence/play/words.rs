@@ -30,17 +30,32 @@ pub fn hint(position: &Position, finding: &Finding) -> String {
 
 /// How `played` compares with the best move: "C3 loses by 1; B2 wins by 2".
 pub fn verdict(position: &Position, played: Option<Cell>, review: &Review) -> String {
-    let (name, best) = (subject(played), subject(review.best));
-    let [played_result, best_result] =
-        [review.played_margin, review.best_margin].map(|margin| result(position, margin));
+    let name = subject(played);
+    let played_result = result(position, review.played_margin);
     let forecast = forecast(position, review.best_margin, review.depth);
     match (review.exact, review.best == played) {
         (true, true) if position.board().players() == 2 => format!("{name} is best: it {played_result}"),
         (true, true) => format!("{name} {played_result}, and no move guarantees more"),
-        (true, false) => format!("{name} {played_result}; {best} {best_result}"),
+        (true, false) => format!("{name} {}", comparison(position, review)),
         (false, true) => format!("{name} looks best{forecast}"),
-        (false, false) => format!("{best} looks better than {name}"),
+        (false, false) => format!("{} looks better than {name}", subject(review.best)),
     }
+}
+
+/// The verdict in short, for a list that shows the move's name beside it: "loses by 1; B2 wins by 2".
+pub(super) fn remark(position: &Position, played: Option<Cell>, review: &Review) -> String {
+    match (review.exact, review.best.is_none() || review.best == played) {
+        (true, true) => "best".to_owned(),
+        (false, true) => "looks best".to_owned(),
+        (true, false) if played.is_some() => comparison(position, review),
+        (_, false) => verdict(position, played, review),
+    }
+}
+
+/// The results of the move played and of the best move, as the end of a sentence about the first.
+fn comparison(position: &Position, review: &Review) -> String {
+    let played_result = result(position, review.played_margin);
+    format!("{played_result}; {} {}", subject(review.best), result(position, review.best_margin))
 }
 
 /// "a win", "a draw" or "a loss", for a margin between two players.

@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::State;
+use super::CheckState;
 use super::blame;
 use super::checklist::RANDOM;
 use super::hunt::{Finding, Hunt, test_rule};
@@ -57,8 +57,8 @@ pub async fn hunt(tester: &mut Tester) -> Hunt {
     for name in [rules::READS_INPUT, rules::ANSWER_ONLY] {
         tester.tick(name, 0);
     }
-    for item in tester.progress().checklist.iter_mut().filter(|item| item.state == State::NotReached) {
-        item.state = State::Skipped;
+    for item in tester.progress().checklist.iter_mut().filter(|item| item.state == CheckState::NotReached) {
+        item.state = CheckState::Skipped;
     }
     tester.record.omissions.push("Large inputs, time and memory cannot be tested by hand.".into());
     Continue(())

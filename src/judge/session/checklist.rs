@@ -16,21 +16,21 @@ pub struct Progress {
     /// Of `total`, which is 0 where it is not known.
     pub done: usize,
     pub total: usize,
-    pub checklist: Vec<Item>,
+    pub checklist: Vec<Check>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Item {
+pub struct Check {
     pub name: &'static str,
     pub sentence: &'static str,
-    pub state: State,
+    pub state: CheckState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum State {
+pub enum CheckState {
     NotReached,
     Kept,
     Broken,
@@ -38,20 +38,20 @@ pub enum State {
     Skipped,
 }
 
-impl Item {
+impl Check {
     fn of(rule: &Rule) -> Self {
-        Self { name: rule.name, sentence: rule.sentence, state: State::NotReached }
+        Self { name: rule.name, sentence: rule.sentence, state: CheckState::NotReached }
     }
 }
 
 impl Progress {
     pub(super) fn new(game: Game) -> Self {
-        let random = Item { name: RANDOM, sentence: "Random boards", state: State::NotReached };
-        let last = [random, Item::of(rules::full_size(game)), Item::of(rules::time(game))];
-        Self { activity: "", done: 0, total: 0, checklist: rules::of(game).iter().map(Item::of).chain(last).collect() }
+        let random = Check { name: RANDOM, sentence: "Random boards", state: CheckState::NotReached };
+        let last = [random, Check::of(rules::full_size(game)), Check::of(rules::time(game))];
+        Self { activity: "", done: 0, total: 0, checklist: rules::of(game).iter().map(Check::of).chain(last).collect() }
     }
 
-    pub(super) fn mark(&mut self, name: &str, state: State) {
+    pub(super) fn mark(&mut self, name: &str, state: CheckState) {
         if let Some(item) = self.checklist.iter_mut().find(|item| item.name == name) {
             item.state = state;
         }
@@ -60,9 +60,9 @@ impl Progress {
     /// A rule that is listed only when it is broken goes after those that were reached.
     pub(super) fn mark_broken(&mut self, rule: &Rule) {
         if self.checklist.iter().all(|item| item.name != rule.name) {
-            let reached = self.checklist.iter().take_while(|item| item.state != State::NotReached).count();
-            self.checklist.insert(reached, Item::of(rule));
+            let reached = self.checklist.iter().take_while(|item| item.state != CheckState::NotReached).count();
+            self.checklist.insert(reached, Check::of(rule));
         }
-        self.mark(rule.name, State::Broken);
+        self.mark(rule.name, CheckState::Broken);
     }
 }

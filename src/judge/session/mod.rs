@@ -29,8 +29,8 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-pub use checklist::{Item, Progress, State};
-pub use protocol::{Driver, Ending, MOST_OUTPUT, Memory, Options, Outcome, Request, Retry};
+pub use checklist::{Check, CheckState, Progress};
+pub use protocol::{Driver, Ending, MOST_OUTPUT, Memory, Options, Outcome, Retry, RunRequest};
 pub use report::{Evidence, Report, Verdict};
 use tester::{Mailbox, Tester};
 
@@ -50,13 +50,13 @@ impl Session {
     }
 
     /// The run to make now, or none once the report is ready.
-    pub fn request(&self) -> Option<Request> {
+    pub fn request(&self) -> Option<RunRequest> {
         self.mailbox.borrow().requests.front().cloned()
     }
 
     /// Up to `count` runs, from [`Self::request`] on, that will be asked for if all before them pass. A driver may make
     /// [`Self::jobs`] of them at once, but must end any run that leaves this list before it starts another.
-    pub fn upcoming(&self, count: usize) -> Vec<Request> {
+    pub fn upcoming(&self, count: usize) -> Vec<RunRequest> {
         self.mailbox.borrow().requests.iter().take(count).cloned().collect()
     }
 

@@ -62,9 +62,9 @@ pub struct Retry {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "RunRequest"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Request {
+pub struct RunRequest {
     /// Later requests have higher numbers.
     pub id: u32,
     /// For standard input.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::checklist::RANDOM;
 use super::hunt::Finding;
 use super::tester::{Case, Judgement, Reference, Tester};
-use super::{Driver, Ending, Item, MOST_OUTPUT, Retry, State};
+use super::{Check, CheckState, Driver, Ending, MOST_OUTPUT, Retry};
 use crate::input::{Game, Input};
 use crate::judge::compare::{Difference, compare};
 use crate::judge::diagnosis::{Diagnosis, diagnose};
@@ -50,7 +50,7 @@ pub struct Report {
     pub evidence: Option<Evidence>,
     /// How many rules were kept.
     pub tally: String,
-    pub checklist: Vec<Item>,
+    pub checklist: Vec<Check>,
 }
 
 /// The failing input, and what came of it.
@@ -86,7 +86,7 @@ pub(super) fn pass(tester: &Tester) -> Report {
         passed => (Verdict::NoDifference, format!("No difference in {}.", counted(passed, "input"))),
     };
     let (detail, warnings) = if verdict == Verdict::NotTested { Default::default() } else { resources(tester) };
-    let tally = match (count_rules(&checklist, State::Kept), count_rules(&checklist, State::Skipped)) {
+    let tally = match (count_rules(&checklist, CheckState::Kept), count_rules(&checklist, CheckState::Skipped)) {
         (kept, 0) => format!("All {kept} rules were kept."),
         (kept, skipped) => format!("{}; {skipped} could not be tested in full.", rules_kept(kept)),
     };
@@ -128,7 +128,7 @@ pub(super) fn failure(tester: &Tester, finding: Finding) -> Report {
     let (rule, verdict, case) = (finding.rule(), finding.verdict, &finding.case);
     match rule {
         Some(rule) => tester.progress().mark_broken(rule),
-        None => tester.progress().mark(RANDOM, State::Broken),
+        None => tester.progress().mark(RANDOM, CheckState::Broken),
     }
     let checklist = tester.progress().checklist.clone();
     let is_wrong = verdict == Verdict::WrongAnswer;
@@ -148,7 +148,7 @@ pub(super) fn failure(tester: &Tester, finding: Finding) -> Report {
     let tally = if finding.is_retry {
         "The last failing input was tried first, so no other rule was tested.".into()
     } else {
-        format!("{} before this.", rules_kept(count_rules(&checklist, State::Kept)))
+        format!("{} before this.", rules_kept(count_rules(&checklist, CheckState::Kept)))
     };
     Report {
         verdict,
@@ -234,7 +234,7 @@ fn conduct(tester: &Tester, case: &Case) -> String {
     }
 }
 
-fn count_rules(checklist: &[Item], state: State) -> usize {
+fn count_rules(checklist: &[Check], state: CheckState) -> usize {
     checklist.iter().filter(|item| item.state == state && item.name != RANDOM).count()
 }
 

@@ -6,7 +6,7 @@ use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::{Driver, Ending, Memory, Options, Outcome, Progress, Request, State};
+use super::{CheckState, Driver, Ending, Memory, Options, Outcome, Progress, RunRequest};
 use crate::input::Input;
 use crate::input::answer::Answer;
 use crate::judge::compare::{compare, tokens};
@@ -19,7 +19,7 @@ pub const LARGE_LIMIT_MILLIS: f64 = 10_000.0;
 
 /// All that the session's two sides share.
 pub struct Mailbox {
-    pub requests: VecDeque<Request>,
+    pub requests: VecDeque<RunRequest>,
     pub outcome: Option<Outcome>,
     pub progress: Progress,
     pub jobs: usize,
@@ -126,7 +126,8 @@ impl Tester {
 
     /// Ticks off an item of the checklist, whose runs began when `unsupported` had been left out.
     pub fn tick(&self, name: &str, unsupported: usize) {
-        self.progress().mark(name, if self.record.unsupported == unsupported { State::Kept } else { State::Skipped });
+        self.progress()
+            .mark(name, if self.record.unsupported == unsupported { CheckState::Kept } else { CheckState::Skipped });
     }
 
     pub fn halve_jobs(&self) {
@@ -181,7 +182,7 @@ impl Tester {
 
     fn post(&mut self, text: String, limit_millis: f64, is_reference: bool) {
         self.requests_made += 1;
-        let request = Request { id: self.requests_made, input: text.into(), limit_millis, is_reference };
+        let request = RunRequest { id: self.requests_made, input: text.into(), limit_millis, is_reference };
         self.mailbox.borrow_mut().requests.push_back(request);
     }
 

@@ -4,7 +4,7 @@ mod print;
 mod read;
 mod sink;
 
-pub use print::{print, print_header, print_rows};
+pub use print::print;
 pub use read::{Header, read_header, read_rows};
 pub use sink::{Cells, RowSink};
 

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::grid::{Content, Player};
+use crate::grid::Player;
 
 const PLAYER_BITS: u32 = 4;
 
@@ -25,21 +25,6 @@ impl Claim {
 
     pub const fn new(moment: u32, player: Player) -> Self {
         Self(pack(moment, player))
-    }
-
-    /// Before any step: a castle is claimed, and no other cell.
-    #[inline]
-    pub(super) fn at_start(content: Content) -> Self {
-        content.player().map_or(Self::NEVER, |player| Self::new(0, player))
-    }
-
-    /// Nobody's claim, which comes after those of `moment` and before those of the next.
-    pub(super) const fn just_after(moment: u32) -> Self {
-        Self(((moment + 1) << PLAYER_BITS) - 1)
-    }
-
-    pub(super) fn is_between_steps(self) -> bool {
-        self != Self::NEVER && self.player().is_none()
     }
 
     pub const fn moment(self) -> Option<u32> {

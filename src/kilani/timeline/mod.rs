@@ -5,7 +5,6 @@
 
 mod claim;
 mod record;
-mod repair;
 
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
@@ -14,7 +13,7 @@ pub use claim::Claim;
 use claim::Turn;
 
 use super::Board;
-use crate::grid::{Cell, Layout, Player, SharedGrid, as_bytes};
+use crate::grid::{Cell, Grid, Layout, Player, as_bytes};
 
 /// How far to move through a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +64,7 @@ impl Growth {
 /// Who took each cell and when. Memory is linear in the cells, and no question replays the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timeline {
-    claims: SharedGrid<Claim>,
+    claims: Grid<Claim>,
     /// For each moment, the turn of the step that ended there. They ascend, so a binary search finds a turn's ends.
     #[serde(with = "as_bytes")]
     turns: Vec<Turn>,
@@ -85,7 +84,7 @@ impl Timeline {
         record::record(board, progress)
     }
 
-    pub fn claims(&self) -> &SharedGrid<Claim> {
+    pub fn claims(&self) -> &Grid<Claim> {
         &self.claims
     }
 
@@ -146,10 +145,6 @@ impl Timeline {
         self.turns.partition_point(|turn| turn.round() <= round) as u32 - 1
     }
 
-    fn end_of_turn(&self, turn: Turn) -> u32 {
-        self.turns.partition_point(|&other| other <= turn) as u32 - 1
-    }
-
     /// The latest moment before `moment` at which a round, turn or step ended, or 0.
     pub fn previous(&self, moment: u32, stride: Stride) -> u32 {
         let Some(&turn) = self.turns.get(moment as usize) else { return self.last_moment() };
@@ -166,7 +161,7 @@ impl Timeline {
         let Some(&turn) = self.turns.get(moment.saturating_add(1) as usize) else { return self.last_moment() };
         match stride {
             Stride::Round => self.end_of_round(turn.round()),
-            Stride::Turn => self.end_of_turn(turn),
+            Stride::Turn => self.turns.partition_point(|&other| other <= turn) as u32 - 1,
             Stride::Step => moment + 1,
         }
     }

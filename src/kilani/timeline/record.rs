@@ -1,7 +1,7 @@
 //! Writes a timeline while the flood runs.
 
 use super::{Claim, Growth, Tally, Timeline, Turn};
-use crate::grid::{Cell, Content, Grid, Layout, Player, SharedGrid};
+use crate::grid::{Content, Grid, Layout, Player};
 use crate::kilani::Board;
 use crate::kilani::flood::{Field, Patch, Sink, Tiling};
 
@@ -13,7 +13,7 @@ pub(super) fn record(board: &Board, progress: &mut dyn FnMut(f32)) -> Timeline {
     let empty = board.contents().values().iter().map(|&content| u32::from(content == Content::EMPTY)).sum();
     let size = board.size();
     let mut recorder = Recorder {
-        claims: board.contents().map(Claim::at_start),
+        claims: board.contents().map(|content| content.player().map_or(Claim::NEVER, |player| Claim::new(0, player))),
         turns: vec![Turn::START],
         growth: field.castles().iter().map(|&cells| Growth(vec![Tally { moment: 0, cells }])).collect(),
         totals: field.castles().to_vec(),
@@ -26,7 +26,6 @@ pub(super) fn record(board: &Board, progress: &mut dyn FnMut(f32)) -> Timeline {
     };
     field.flood(board.speeds(), &mut recorder);
     let Recorder { claims, turns, growth, totals, taken, progress, .. } = recorder;
-    let claims = claims.into();
     let shut_in = shut_in(&claims, &growth);
     progress(1.0);
     Timeline { claims, turns, growth, totals, shut_in, unreached: empty - taken }
@@ -81,19 +80,17 @@ impl Sink for Recorder<'_> {
 
 /// After a player's last step, only the cells of that step can still touch an empty cell. So the player is shut in by
 /// that step, or by whichever later one takes the last of their neighbours.
-pub(super) fn shut_in(claims: &SharedGrid<Claim>, growth: &[Growth]) -> Vec<u32> {
+fn shut_in(claims: &Grid<Claim>, growth: &[Growth]) -> Vec<u32> {
     let mut shut_in: Vec<u32> = growth.iter().map(|growth| growth.at(u32::MAX).moment).collect();
     let last_steps: Vec<_> =
         Player::all(growth.len()).map(|player| Claim::new(shut_in[player.index()], player)).collect();
     let is_last_step = Claim::one_of(&last_steps);
     let size = claims.size();
-    for (row, own) in (0..).zip(claims.rows()) {
-        for (column, claim) in (0..).zip(own).filter(|&(_, &claim)| is_last_step(claim)) {
-            let Some(player) = claim.player() else { continue };
-            let around = Layout::Square.neighbours(size, Cell::new(row, column));
-            let taken_around = around.filter_map(|cell| claims[cell].moment());
-            shut_in[player.index()] = taken_around.fold(shut_in[player.index()], u32::max);
-        }
+    for (index, claim) in claims.values().iter().enumerate().filter(|&(_, &claim)| is_last_step(claim)) {
+        let Some(player) = claim.player() else { continue };
+        let around = Layout::Square.neighbours(size, size.cell_at(index));
+        let taken_around = around.filter_map(|cell| claims[cell].moment());
+        shut_in[player.index()] = taken_around.fold(shut_in[player.index()], u32::max);
     }
     shut_in
 }

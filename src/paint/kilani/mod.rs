@@ -21,7 +21,7 @@ use crate::kilani::{Board, symbol};
 use queues::Queues;
 pub use search::{QueueEntry, SearchState, Visit};
 use shades::Shades;
-pub use story::{Happening, Moment};
+pub use story::{Moment, StrideSummary};
 
 /// From this width on, a cell carries its owner's number, so that colour is not the only sign.
 const OWNER_SCALE: f64 = 24.0;

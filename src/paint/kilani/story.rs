@@ -16,7 +16,7 @@ pub struct Moment {
     pub is_round_over: bool,
     pub counts: Vec<u32>,
     /// None at the start.
-    pub latest: Option<Happening>,
+    pub latest: Option<StrideSummary>,
     /// Everyone who can take no more, and those of them for whom that has just become so.
     pub shut_in: Vec<Player>,
     pub just_shut_in: Vec<Player>,
@@ -25,7 +25,7 @@ pub struct Moment {
 /// What happened in the latest round, turn or step.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Happening {
+pub struct StrideSummary {
     /// The cells that each player took.
     pub gains: Vec<u32>,
     /// Who took the very last step, and which of their turn it was.
@@ -42,7 +42,7 @@ impl KilaniPicture {
         let moment = moment.min(timeline.last_moment());
         let before = timeline.previous(moment, stride);
         let counts = timeline.counts_at(moment);
-        let latest = timeline.step(moment).map(|step| Happening {
+        let latest = timeline.step(moment).map(|step| StrideSummary {
             gains: counts.iter().zip(timeline.counts_at(before)).map(|(now, then)| now - then).collect(),
             player: step.player,
             step: step.number,

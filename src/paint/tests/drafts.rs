@@ -19,13 +19,13 @@ fn frames_keep_to_their_budget_and_end_in_the_picture_of_one_without() {
         let whole = painted(&mut walled(rows, columns), viewport, options);
         for budget in [8_000, 30_000] {
             let (mut scene, mut frames) = (walled(rows, columns), Vec::new());
-            while frames.last().is_none_or(|(_, is_draft)| *is_draft) {
+            while frames.last().is_none_or(|(_, is_coarse)| *is_coarse) {
                 let mut recorder = Recorder::default();
-                let Painted { cells_shaded, is_draft } = scene.paint_ground(&mut recorder, viewport, options, budget);
+                let Painted { cells_shaded, is_coarse } = scene.paint_ground(&mut recorder, viewport, options, budget);
                 scene.paint_overlay(&mut recorder, viewport, options);
                 assert!((1..=budget).contains(&cells_shaded));
                 assert!(recorder.bitmaps[0].pixels.iter().all(|pixel| pixel[3] == u8::MAX), "a draft has a hole");
-                frames.push((recorder, is_draft));
+                frames.push((recorder, is_coarse));
             }
             assert!(frames.len() > 2 && frames[0].0 != whole);
             assert_eq!(frames.last().unwrap().0, whole);

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { blanked } from "../../board/ground";
 import { usePage } from "../../board/page";
 import { type RenderOptions, Scene } from "../../engine/bindings";
-import { PLAIN_OPTIONS } from "../../engine/browser";
-import { calls } from "../../engine/calls";
+import { PLAIN_OPTIONS } from "../../engine/plain-options";
+import { solverCalls } from "../../engine/solver-calls";
 import { Dialog } from "./Dialog";
 
 const KEYS = [
@@ -33,7 +33,7 @@ function Picture({ text, label, moment = 0 }: { text: string; label: string; mom
   const options: RenderOptions = { ...PLAIN_OPTIONS, theme: media.theme.value, moment, stride: "turn" };
   useLayoutEffect(() => {
     store.guarded(() => {
-      const studied = calls.study({ text, dataSet: 0 }, () => {});
+      const studied = solverCalls.study({ text, dataSet: 0 }, () => {});
       const context = canvas.current?.getContext("2d");
       if (!context) return;
       const scene = new Scene(studied.subject);

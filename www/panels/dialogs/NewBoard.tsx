@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { usePage, useSelect } from "../../board/page";
-import { kinds } from "../../engine/bindings";
+import { boardKinds } from "../../engine/bindings";
 import { GAME_TABLE } from "../../store/games";
 import { generate, generating } from "../../store/intake";
 import { runOf } from "../../store/jobs";
@@ -18,7 +18,7 @@ export default function NewBoard() {
   const game = useSelect((state) => state.view.game);
   const problem = useSelect((state) => state.passing.dialog?.problem);
   const isGenerating = useSelect((state) => runOf(state, generating)?.status === "running");
-  const allKinds = store.guarded(() => kinds(game)) ?? [];
+  const allKinds = store.guarded(() => boardKinds(game)) ?? [];
   const kind = useSignal(allKinds[0]?.name);
   const [layout, setLayout] = useState(useSelect(influenceSummary)?.layout);
   const seed = useSignal(randomSeed());

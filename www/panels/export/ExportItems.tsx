@@ -1,5 +1,5 @@
 import { usePage, useSelect } from "../../board/page";
-import { loaded } from "../../engine/assets";
+import { loaded } from "../../engine/errors";
 import { EMBED_QUERY } from "../../storage/links";
 import { beginExport } from "../../store/exporting";
 import { openDialog } from "../../store/navigation";

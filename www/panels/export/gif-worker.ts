@@ -1,20 +1,18 @@
 // Packs frames into a GIF. The library has a worker of its own, but that can be neither ended nor heard to fail.
 
 import { Encoder } from "modern-gif";
-import { describe } from "../../engine/errors";
+import { answerRequests } from "../../engine/channel";
 
-export interface Animation {
+export interface Film {
   width: number;
   height: number;
   frames: { data: Uint8ClampedArray<ArrayBuffer>; delay: number }[];
 }
 
-addEventListener("message", async ({ data: { width, height, frames } }: MessageEvent<Animation>) => {
-  try {
+answerRequests(self, {
+  async encode({ width, height, frames }: Film) {
     const encoder = new Encoder({ width, height });
     for (const frame of frames) await encoder.encode(frame);
-    postMessage(await encoder.flush("blob"));
-  } catch (error) {
-    postMessage(describe(error));
-  }
+    return encoder.flush("blob");
+  },
 });

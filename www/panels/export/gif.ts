@@ -1,13 +1,13 @@
 import encoderSource from "../../../build/gif-worker.js?source";
 import { renderOptionsOf } from "../../board/options";
-import { workerFrom } from "../../engine/assets";
 import type { RenderOptions, Viewport } from "../../engine/bindings";
+import { Channel } from "../../engine/channel";
 import { viewportOf } from "../../store/camera";
 import { kilaniSummary } from "../../store/selectors";
 import type { State } from "../../store/state";
 import { isByCell } from "../../store/timeline";
 import { download, type ExportContext } from "../sharing";
-import type { Animation } from "./gif-worker";
+import type { Film } from "./gif-worker";
 import { poster, posterHeight, studyToDraw } from "./poster";
 
 const BOARD = { width: 720, height: 460 };
@@ -27,7 +27,7 @@ function timesOf(state: State): Pick<RenderOptions, "moment" | "visits">[] {
   const { scene } = studyToDraw(state);
   const { stride } = state.view.kilani;
   if (isByCell(state))
-    return spread(scene.search(0, stride, 0, 0)?.allVisits ?? 0).map((visits) => ({ moment: 0, visits }));
+    return spread(scene.searchState(0, stride, 0, 0)?.allVisits ?? 0).map((visits) => ({ moment: 0, visits }));
   const { lastMoment = 0, rounds = 0 } = kilaniSummary(state) ?? {};
   let moments = [0];
   for (let moment = 0; moment < lastMoment && moments.length <= MAX_FRAMES; moments.push(moment)) {
@@ -44,18 +44,10 @@ function smaller({ camera, width, height }: Viewport): Viewport {
   return { ...BOARD, pixelRatio: 1, camera: camera && { ...camera, canvas: camera.canvas ?? { x: width, y: height } } };
 }
 
-async function pack(animation: Animation, signal: AbortSignal): Promise<Blob> {
-  const worker = workerFrom(encoderSource);
-  return new Promise<Blob>((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    worker.onmessage = ({ data }: MessageEvent<Blob | string>) =>
-      data instanceof Blob ? resolve(data) : reject(new Error(data));
-    worker.onerror = () => reject(new Error("the background worker could not run"));
-    worker.postMessage(
-      animation,
-      animation.frames.map(({ data }) => data.buffer),
-    );
-  }).finally(() => worker.terminate());
+async function encode(film: Film, signal: AbortSignal): Promise<Blob> {
+  const channel = Channel.toWorker(encoderSource);
+  const transfer = film.frames.map(({ data }) => data.buffer);
+  return (await channel.call("encode", film, { signal, transfer }).finally(() => channel.end())) as Blob;
 }
 
 export default async function exportGif({ state, theme, signal, report, latest }: ExportContext): Promise<void> {
@@ -64,7 +56,7 @@ export default async function exportGif({ state, theme, signal, report, latest }
   const moments = timesOf(state).map((time) => ({ ...still, ...time }));
   const { width } = BOARD;
   const height = Math.max(...moments.map((options) => posterHeight(state, viewport, options)));
-  const frames: Animation["frames"] = [];
+  const frames: Film["frames"] = [];
   for (const [index, options] of moments.entries()) {
     if (latest().studies.kilani !== state.studies.kilani) throw new Error("the board changed while it was being drawn");
     const { data } = poster(state, viewport, options, height).getImageData(0, 0, width, height);
@@ -75,5 +67,5 @@ export default async function exportGif({ state, theme, signal, report, latest }
     signal.throwIfAborted();
   }
   report(`Packing ${frames.length} frames…`);
-  download("kilani.gif", await pack({ width, height, frames }, signal));
+  download("kilani.gif", await encode({ width, height, frames }, signal));
 }

@@ -67,7 +67,7 @@ function entries(context: CanvasRenderingContext2D, state: State, options: Rende
   const { study, scene } = studyToDraw(state);
   const influence = influenceSummary(state);
   const kilani = kilaniSummary(state);
-  const search = options.visits === undefined ? undefined : scene.search(0, options.stride, options.visits, 0);
+  const search = options.visits === undefined ? undefined : scene.searchState(0, options.stride, options.visits, 0);
   const moment = kilani && scene.moment(options.moment, options.stride);
   const counts = (search ?? moment)?.counts.map(
     (count, index) => `speed ${formatNumber(kilani?.speeds[index] ?? 0)} · ${counted(count, "cell")}`,

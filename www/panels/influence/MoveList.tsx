@@ -1,5 +1,5 @@
 import { usePage, useSelect } from "../../board/page";
-import type { Annotation, MatchSummary } from "../../engine/bindings";
+import type { MatchSummary } from "../../engine/bindings";
 import type { Match } from "../../store/document";
 import { runOf } from "../../store/jobs";
 import { backToOriginal, retryPly, showPly, stepPly, tryAgainFromHere } from "../../store/match";
@@ -15,12 +15,6 @@ import {
 import { reportOf } from "../../store/selectors";
 import { Badge } from "../controls/players";
 import { Button, Section } from "../controls/Section";
-
-function remarkOn({ grade, exact, text }: Annotation, name: string): string {
-  // The move's name stands beside it.
-  if (grade !== "best") return text.startsWith(`${name} `) ? text.slice(name.length + 1) : text;
-  return exact ? "best" : "looks best";
-}
 
 function ReviewButton({ moves }: { moves: number }) {
   const { send } = usePage();
@@ -92,7 +86,7 @@ export function MoveList({ match, summary }: { match: Match; summary: MatchSumma
                 onClick={() => choose(index + 1)}
               >
                 <small>{index + 1}</small> <Badge player={player} /> <b>{name}</b>{" "}
-                {annotation && <span class={annotation.grade}>{remarkOn(annotation, name)}</span>}
+                {annotation && <span class={annotation.grade}>{annotation.remark}</span>}
               </button>
             </li>
           );

@@ -1,11 +1,11 @@
 import { usePage } from "../../board/page";
-import type { Shape } from "../../engine/bindings";
+import type { Preset } from "../../engine/bindings";
 import { openShape } from "../../store/intake";
 import { openDialog } from "../../store/navigation";
 import type { Option } from "../controls/Choice";
 import { Group, Item } from "../controls/Menu";
 
-export const SHAPES: Option<Shape>[] = [
+export const SHAPES: Option<Preset>[] = [
   { value: "hexagon", label: "Hexagon" },
   { value: "triangle", label: "Triangle" },
   { value: "ring", label: "Ring" },

@@ -13,7 +13,7 @@ import { Button, Section } from "../controls/Section";
 export function DataSets() {
   const { send } = usePage();
   const dataSet = useSelect((state) => gameView(state).dataSet);
-  const count = useSelect((state) => studyOnShow(state)?.study.solved.scores.length ?? 0);
+  const count = useSelect((state) => studyOnShow(state)?.study.scoreTable.scores.length ?? 0);
   return <Pager noun="data set" index={dataSet} count={count} onChange={(index) => send(showDataSet, index)} />;
 }
 

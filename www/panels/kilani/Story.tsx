@@ -1,7 +1,7 @@
 // The line that says what just happened.
 
 import { usePage, useSelect } from "../../board/page";
-import type { Happening, KilaniSummary, Moment, RenderOptions, SearchState } from "../../engine/bindings";
+import type { KilaniSummary, Moment, RenderOptions, SearchState, StrideSummary } from "../../engine/bindings";
 import { kilaniSummary, viewName } from "../../store/selectors";
 import { isByCell } from "../../store/timeline";
 import { counted, formatNumber, playersNamed } from "../../words";
@@ -10,7 +10,7 @@ type Telling = Pick<RenderOptions, "view" | "stride">;
 
 const START = "only the castles stand";
 
-function deeds(latest: Happening, { speeds, isTraced }: KilaniSummary, { view, stride }: Telling): string[] {
+function deeds(latest: StrideSummary, { speeds, isTraced }: KilaniSummary, { view, stride }: Telling): string[] {
   const { gains, player, step, steps, frontier } = latest;
   const cells = counted(
     gains.reduce((sum, gain) => sum + gain),

@@ -45,7 +45,7 @@ function PlayerRow({ player, speed }: { player: number; speed: number }) {
         <Count player={player} />
       </td>
       <td>
-        <b>{formatNumber(study?.solved.scores[0]?.[player - 1] ?? 0)}</b>
+        <b>{formatNumber(study?.scoreTable.scores[0]?.[player - 1] ?? 0)}</b>
       </td>
     </tr>
   );

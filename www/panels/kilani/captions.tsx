@@ -11,7 +11,7 @@ import { Button } from "../controls/Section";
 const RULE = "Players take turns to spread from their castles, as many steps as their speed.";
 const QUEUES = "Numbers are places in a queue: the 1st leaves next. Lines lead back to castles.";
 
-const hasNoCastle = (state: State) => studyOnShow(state)?.study.solved.scores[0]?.every((score) => score === 0);
+const hasNoCastle = (state: State) => studyOnShow(state)?.study.scoreTable.scores[0]?.every((score) => score === 0);
 
 function VisitWords({ visit: { cell, player, taken } }: { visit: Visit }) {
   const neighbours = taken.length === 1 ? "neighbour joins" : "neighbours join";

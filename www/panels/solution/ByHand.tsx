@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { usePage, useSelect } from "../../board/page";
-import type { RunOutcome, TestProgress } from "../../solution/machine";
+import type { RunOutcome, TestProgress } from "../../engine/bindings";
 import { textOf } from "../../store/intake";
 import { warn } from "../../store/notices";
 import { restartByHand, takeBackPaste, tellByHand, testByHandOnShow } from "../../store/test-events";
@@ -74,7 +74,7 @@ export function ByHand() {
   if (!test?.step) return null;
   const { request, progress } = test.step;
   if (request) {
-    const canGoBack = test.order.outcomes.length > 0;
+    const canGoBack = test.request.outcomes.length > 0;
     return (
       <Exchange
         key={`${game} ${request.id} ${request.input}`}

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useSelect } from "../../board/page";
-import type { ChecklistItem } from "../../solution/machine";
+import type { ChecklistItem } from "../../engine/bindings";
 import { checklistOnShow } from "../../store/test-events";
 import { capitalised } from "../../words";
 import { Button, Section } from "../controls/Section";

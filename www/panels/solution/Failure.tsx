@@ -1,11 +1,10 @@
 // The failing input: its board, beside the program's own if that is known, and the two outputs.
 
 import { useEffect, useMemo } from "preact/hooks";
-import { Board } from "../../board/Board";
+import { BoardCanvas } from "../../board/BoardCanvas";
 import { listenToKeys } from "../../board/keys";
 import { createPage, type Page, PageContext, usePage, useSelect } from "../../board/page";
-import type { Game } from "../../engine/bindings";
-import type { Contrast, Evidence } from "../../solution/machine";
+import type { Contrast, Evidence, Game } from "../../engine/bindings";
 import { contrastIn } from "../../store/checking";
 import { switchGame } from "../../store/navigation";
 import { replaceBoard } from "../../store/requests";
@@ -59,7 +58,7 @@ function Boards({ game, contrast, dataSet }: { game: Game; contrast: Contrast | 
         <figure>
           <figcaption>By the rules{after}</figcaption>
           <div class="stage">
-            {shown?.mover ? <Holdings label="Board" codes={shown.right} /> : <Board />}
+            {shown?.mover ? <Holdings label="Board" codes={shown.right} /> : <BoardCanvas />}
             {!shown && <Zoom />}
             <Progress />
             <Messages />

@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { usePage } from "../../board/page";
-import { PLAIN_OPTIONS } from "../../engine/browser";
+import { PLAIN_OPTIONS } from "../../engine/plain-options";
 import { cameraOf } from "../../store/camera";
 
 export function Holdings({ label, codes, wrong }: { label: string; codes: Uint8Array; wrong?: number[] }) {

@@ -3,10 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { usePage, useSelect } from "../../board/page";
-import type { TestReport } from "../../solution/machine";
-import type { Runnable } from "../../store/solution";
+import type { TestReport } from "../../engine/bindings";
+import type { Runnable, TestResult } from "../../solution/test";
 import { isOutdated, reportOnShow, startTest, testOnShow } from "../../store/test-events";
-import type { TestResult } from "../../store/testing";
 import { Button } from "../controls/Section";
 
 const PLAIN_LONG = /(?<!\blong\s+)\blong\b(?!\s+(long|double)\b)/;
@@ -81,12 +80,12 @@ export function Verdict() {
   const report = useSelect(reportOnShow);
   const hasChanged = useSelect(isOutdated);
   const result = report ? ({ kind: "report", report } as const) : test?.result;
-  const telling = result && tell(result, test?.order.language);
+  const telling = result && tell(result, test?.request.language);
   const box = useRef<HTMLOutputElement>(null);
   // On a phone the button is a screen away.
   useEffect(() => {
     if (media.isNarrow.value && test) box.current?.scrollIntoView({ block: "center" });
-  }, [test?.order, test?.result]);
+  }, [test?.request, test?.result]);
   return (
     <>
       <output ref={box} class={`verdict ${telling?.tone ?? ""}`} aria-label="Verdict">
@@ -95,7 +94,7 @@ export function Verdict() {
             <b>{telling.headline} </b>
             {telling.lines.map((line) => line && <span key={line}>{line} </span>)}
             {test?.badIndex && <span>A checked build of it stops on this input: {test.badIndex}. </span>}
-            {report?.evidence && test?.order.language === "cpp" && PLAIN_LONG.test(test.order.code) && (
+            {report?.evidence && test?.request.language === "cpp" && PLAIN_LONG.test(test.request.code) && (
               <span>Here long has 32 bits, and on some judges 64. If the program needs them, write long long. </span>
             )}
             {hasChanged && <em>The code has changed since this test.</em>}

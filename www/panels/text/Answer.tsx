@@ -10,8 +10,8 @@ import { copy } from "../sharing";
 const LONG_ANSWER = 20_000;
 
 /** The first line of the data set on show. */
-function lineOnShow({ solved, dataSet }: Study): number {
-  return solved.scores.slice(0, dataSet).reduce((lines, players) => lines + players.length + 1, 0);
+function lineOnShow({ scoreTable, dataSet }: Study): number {
+  return scoreTable.scores.slice(0, dataSet).reduce((lines, players) => lines + players.length + 1, 0);
 }
 
 export function Answer() {

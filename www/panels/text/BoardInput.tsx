@@ -9,7 +9,7 @@ import { Button, Section } from "../controls/Section";
 import { chooseFile, copy, downloadText } from "../sharing";
 import { MAX_TEXTAREA_LENGTH } from "./intake";
 import { Parking } from "./Parking";
-import { Refused } from "./Refused";
+import { RefusalNote } from "./RefusalNote";
 
 const ROWS = { least: 5, most: 12 };
 const SUMMARY = { lines: 6, columns: 80 };
@@ -106,7 +106,7 @@ export function BoardInput() {
           }
         />
       </Parking>
-      <Refused onShowPlace={place && showPlace} />
+      <RefusalNote onShowPlace={place && showPlace} />
       <Notes />
     </Section>
   );

@@ -1,6 +1,6 @@
 // Building a program that was written for GCC and its library, with Clang and libc++.
 
-import type { Build, Orders } from "../protocol";
+import type { Build, SandboxRequests } from "../protocol";
 import { type Clang, PRECOMPILED, USUAL_STANDARD } from "./clang";
 
 const SOURCE = "solution.cpp";
@@ -113,7 +113,7 @@ const LIMITS: [RegExp, string][] = [
   ],
 ];
 
-export async function build(clang: Clang, { code, isChecked }: Orders["build"]): Promise<Build> {
+export async function build(clang: Clang, { code, isChecked }: SandboxRequests["build"]): Promise<Build> {
   const portable = SUBSTITUTES.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), code);
   let attempt: Attempt = { code: portable, standard: USUAL_STANDARD, hasLibrary: true, ownNames: [] };
   for (;;) {

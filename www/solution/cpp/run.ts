@@ -1,6 +1,6 @@
 // One run of a compiled program, in an instance of its own.
 
-import { type Ending, MAX_MEMORY_BYTES, type Result, type RunOrder } from "../protocol";
+import { type Ending, MAX_MEMORY_BYTES, type RunTask, type SandboxResult } from "../protocol";
 import { endingOfStatus, isStackOverflow, Stop, TOO_DEEP, Transcript } from "../serve";
 import { prepare } from "./wasi";
 
@@ -16,16 +16,16 @@ function endingOfTrap(error: unknown, errors: string, memoryBytes: number): Endi
   return { kind: "crashed", how: isAbort ? "aborted" : `crashed: ${error.message}` };
 }
 
-export async function run(module: WebAssembly.Module, order: RunOrder): Promise<Result<"run">> {
+export async function run(module: WebAssembly.Module, request: RunTask): Promise<SandboxResult<"run">> {
   const { start, memory } = await prepare(module, {
     args: ["solution"],
     root: new Map(),
-    input: new TextEncoder().encode(order.input),
-    maxFileBytes: order.maxOutputBytes,
+    input: new TextEncoder().encode(request.input),
+    maxFileBytes: request.maxOutputBytes,
     writeStdout: (bytes) => transcript.writeStdout(bytes),
     writeStderr: (bytes) => transcript.writeStderr(bytes),
   });
-  const transcript = new Transcript(order);
+  const transcript = new Transcript(request);
   try {
     return transcript.end(endingOfStatus(start()));
   } catch (error) {

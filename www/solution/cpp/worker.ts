@@ -13,15 +13,15 @@ function serveCpp(): void {
     async start({ packs }) {
       clang = await Clang.load(await unpack(packs));
     },
-    build: (order) =>
-      build(clang, order).catch((error) => {
+    build: (request) =>
+      build(clang, request).catch((error) => {
         if (!isStackOverflow(error) && !(error instanceof WebAssembly.RuntimeError)) throw error;
         return { kind: "beyond", reason: "The compiler ran out of stack or memory on this program." };
       }),
     async load({ program }) {
       module = await WebAssembly.compile(program as Uint8Array<ArrayBuffer>);
     },
-    run: (order) => run(module, order),
+    run: (request) => run(module, request),
   });
 }
 

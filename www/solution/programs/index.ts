@@ -1,7 +1,7 @@
 // Programs of our own: a textbook solution, which a user's time is measured against, and one with a bug to show.
 
 import type { Game } from "../../engine/bindings";
-import type { Runnable } from "../../store/solution";
+import type { Runnable } from "../test";
 import influenceCpp from "./influence.cpp?source";
 import influencePython from "./influence.py?source";
 import kilaniCpp from "./kilani.cpp?source";

@@ -2,11 +2,11 @@
 // one run did to a module, a builtin or a stream is there in the next.
 
 import type { PyodideAPI } from "pyodide";
-import type { Build, Ending, Result, RunOrder } from "../protocol";
+import type { Build, Ending, RunTask, SandboxResult } from "../protocol";
 import { endingOfStatus, isStackOverflow, Stop, TOO_DEEP, Transcript } from "../serve";
 
 /** The parts of Emscripten's runtime that Pyodide's types leave out. */
-interface Runtime {
+interface Emscripten {
   HEAPU8: Uint8Array;
   ExitStatus: new () => { status: number };
   _sbrk(bytes: 0): number;
@@ -38,10 +38,10 @@ const SCRATCH_FOLDERS = [HOME, "/tmp"];
 const SIGINT = 2;
 /** Python asks for signals every few microseconds, and reading the clock takes longer than that. */
 const POLLS_A_READING = 200;
-const LOADING: RunOrder = { input: "", limitMillis: Number.POSITIVE_INFINITY, maxOutputBytes: 2 ** 20 };
+const LOADING: RunTask = { input: "", limitMillis: Number.POSITIVE_INFINITY, maxOutputBytes: 2 ** 20 };
 
 export class Interpreter {
-  readonly #runtime: Runtime;
+  readonly #runtime: Emscripten;
   /** Addresses of the two statements that are ever run. */
   readonly #calls: Record<"load" | "run", number>;
   readonly #stackPointer: number;
@@ -50,7 +50,7 @@ export class Interpreter {
   #transcript = new Transcript(LOADING);
 
   constructor(pyodide: PyodideAPI, harness: string) {
-    const runtime = (pyodide as unknown as { _module: Runtime })._module;
+    const runtime = (pyodide as unknown as { _module: Emscripten })._module;
     this.#runtime = runtime;
     this.#addDevices();
     pyodide.runPython(harness);
@@ -72,8 +72,8 @@ export class Interpreter {
     return { kind: "built", program: code };
   }
 
-  run(order: RunOrder): Result<"run"> {
-    return this.#call("run", this.#loaded, order);
+  run(request: RunTask): SandboxResult<"run"> {
+    return this.#call("run", this.#loaded, request);
   }
 
   #snapshot(): Uint8Array {
@@ -89,10 +89,10 @@ export class Interpreter {
   }
 
   /** Goes past Pyodide's own calls, which would take a run that is cut short for a fatal error. */
-  #call(name: "load" | "run", snapshot: Uint8Array, order: RunOrder): Result<"run"> {
+  #call(name: "load" | "run", snapshot: Uint8Array, request: RunTask): SandboxResult<"run"> {
     this.#restore(snapshot);
-    this.#resetFiles(order.input);
-    const transcript = new Transcript(order);
+    this.#resetFiles(request.input);
+    const transcript = new Transcript(request);
     this.#transcript = transcript;
     try {
       return transcript.end(endingOfStatus(-this.#runtime._PyRun_SimpleString(this.#calls[name])));

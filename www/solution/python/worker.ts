@@ -48,7 +48,7 @@ function servePython(): void {
     },
     build: ({ code }) => python.load(code),
     load: ({ program }) => void python.load(String(program)),
-    run: (order) => python.run(order),
+    run: (request) => python.run(request),
   });
 }
 

@@ -27,7 +27,10 @@ pub struct GameReport {
 pub struct Annotation {
     pub grade: Grade,
     pub exact: bool,
+    /// A whole sentence.
     pub text: String,
+    /// The same in short, to stand beside the move's name.
+    pub remark: String,
     /// None if the move played was as good as any.
     pub better: Option<Cell>,
     /// From the position before the move.
@@ -132,5 +135,6 @@ fn annotate(
         Some(_) => Grade::Inaccuracy,
     };
     let text = words::verdict(position, played, review);
-    Annotation { grade, exact: review.exact, text, better, best_line: best_line.clone() }
+    let remark = words::remark(position, played, review);
+    Annotation { grade, exact: review.exact, text, remark, better, best_line: best_line.clone() }
 }

@@ -6,7 +6,7 @@ import { draftOnShow } from "../../store/selectors";
 import { capitalised, formatNumber } from "../../words";
 import { Button, Problem } from "../controls/Section";
 
-export function Refused({ onShowPlace }: { onShowPlace?: () => void }) {
+export function RefusalNote({ onShowPlace }: { onShowPlace?: () => void }) {
   const { send } = usePage();
   const refusal = useSelect(draftOnShow)?.refusal;
   if (!refusal) return null;

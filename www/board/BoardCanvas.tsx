@@ -6,7 +6,7 @@ import { usePage, useSelect } from "./page";
 import { keepPainted } from "./painting";
 import { pointerHandlers } from "./pointer";
 
-export function Board() {
+export function BoardCanvas() {
   const page = usePage();
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {

@@ -7,7 +7,7 @@ use crate::influence::{Board, BoardError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Shape {
+pub enum Preset {
     Hexagon,
     Triangle,
     Ring,
@@ -15,8 +15,8 @@ pub enum Shape {
     TwoRooms,
 }
 
-impl Shape {
-    /// The shape with no pieces on it.
+impl Preset {
+    /// The board, with no pieces on it.
     pub fn board(self, players: usize) -> Result<Board, BoardError> {
         let content = |cell| if self.contains(cell) { Content::EMPTY } else { Content::WALL };
         Board::new(players, Layout::Hexagonal, Grid::from_fn(self.size(), content))

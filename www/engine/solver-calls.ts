@@ -1,18 +1,17 @@
-// The computations that may take long. Each takes and gives plain data, so it runs the same in place or in a worker.
+// The calls into the solver that may take long. Each takes and gives plain data, so it runs in place or in a worker.
 
 import type {
   EditRequest,
   Game,
   Layout,
   MoveHistory,
+  Preset,
   Recipe,
   ReviewRequest,
-  Shape,
   Size,
   StudyRequest,
 } from "./bindings";
 import * as wasm from "./bindings";
-import type { searches } from "./searches";
 
 export type EmptyBoard = { game: Game; size: Size; players: number; layout: Layout };
 type WithText<Request> = Request & { text: string };
@@ -26,7 +25,7 @@ function certain<T>(value: T | undefined): T {
 }
 
 /** Chromium fills a given buffer many times faster than it makes one, and ASCII fits this one exactly. */
-export function utf8(text: string): Uint8Array {
+function utf8(text: string): Uint8Array {
   const encoder = new TextEncoder();
   const ascii = new Uint8Array(text.length);
   return encoder.encodeInto(text, ascii).read === text.length ? ascii : encoder.encode(text);
@@ -37,8 +36,8 @@ const edit = ({ text, ...request }: WithText<EditRequest>, quickOnly: boolean) =
 const study = ({ text, ...request }: WithText<StudyRequest>, quickOnly: boolean, report: (fraction: number) => void) =>
   wasm.study(utf8(text), request, quickOnly, report);
 
-export const calls = {
-  admit: (task: { text: string; typedIn?: Game }) => wasm.admit(utf8(task.text), task.typedIn),
+export const solverCalls = {
+  validate: (task: { text: string; typedIn?: Game }) => wasm.validate(utf8(task.text), task.typedIn),
   edit: (request: WithText<EditRequest>) => certain(edit(request, false)),
   study: (request: WithText<StudyRequest>, report: (fraction: number) => void) =>
     certain(study(request, false, report)),
@@ -49,30 +48,31 @@ export const calls = {
     return layout === "square" ? wasm.withLayout(text, layout) : text;
   },
   emptyBoard: ({ game, size, players, layout }: EmptyBoard) => wasm.emptyBoard(game, size, players, layout),
-  shape: (task: { shape: Shape; players: number }) => wasm.shape(task.shape, task.players),
-  report: (request: ReviewRequest) => wasm.report(request),
+  presetBoard: (task: { preset: Preset; players: number }) => wasm.presetBoard(task.preset, task.players),
+  matchReport: (request: ReviewRequest) => wasm.matchReport(request),
 };
-
-type Calls = typeof calls & typeof searches;
-export type Call = keyof Calls;
-export type Task<Name extends Call> = Parameters<Calls[Name]>[0];
-export type Result<Name extends Call> = ReturnType<Calls[Name]>;
-export type Listener<Name extends Call> = Parameters<Calls[Name]>[1];
 
 export const isShort = (text: string) => text.length <= wasm.limits().quickText;
 
-/** The calls that may run on the page's own thread. Each gives nothing if this task would hold it up. */
-export const quickCalls: { [Name in Call]?: (task: Task<Name>) => Result<Name> | undefined } = {
-  admit: (task) => (isShort(task.text) ? calls.admit(task) : undefined),
+type Calls = typeof solverCalls;
+
+/** The same calls, for the page's own thread. Each gives nothing if this task would hold the page up. */
+export const quickCalls: {
+  [Name in keyof Calls]: (task: Parameters<Calls[Name]>[0]) => ReturnType<Calls[Name]> | undefined;
+} = {
+  validate: (task) => (isShort(task.text) ? solverCalls.validate(task) : undefined),
   edit: (request) => (isShort(request.text) ? edit(request, true) : undefined),
   study: (request) => (isShort(request.text) ? study(request, true, () => {}) : undefined),
-  singleBoard: (task) => (isShort(task.text) ? calls.singleBoard(task) : undefined),
+  singleBoard: (task) => (isShort(task.text) ? solverCalls.singleBoard(task) : undefined),
   generate(task) {
     const { size, dataSets = 1 } = task.recipe;
-    return size && size.rows * size.columns * dataSets <= MAX_QUICK_CELLS ? calls.generate(task) : undefined;
+    return size && size.rows * size.columns * dataSets <= MAX_QUICK_CELLS ? solverCalls.generate(task) : undefined;
   },
-  emptyBoard: (task) => (task.size.rows * task.size.columns <= MAX_QUICK_CELLS ? calls.emptyBoard(task) : undefined),
-  shape: calls.shape,
-  report: (request) =>
-    request.start.length * request.moves.cells.length <= wasm.limits().quickText ? calls.report(request) : undefined,
+  emptyBoard: (task) =>
+    task.size.rows * task.size.columns <= MAX_QUICK_CELLS ? solverCalls.emptyBoard(task) : undefined,
+  presetBoard: solverCalls.presetBoard,
+  matchReport: (request) =>
+    request.start.length * request.moves.cells.length <= wasm.limits().quickText
+      ? solverCalls.matchReport(request)
+      : undefined,
 };

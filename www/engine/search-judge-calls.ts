@@ -1,0 +1,35 @@
+// The calls into the wasm file that is loaded on demand: Influence's search, and the judge. They run only in workers.
+
+import * as wasm from "../../build/search-judge/landgrab_search_judge.js";
+import type { Advice, Game, GameStart, MoveHistory, MoveVerdict, ReviewRequest, Strength } from "./bindings";
+
+type Position = { start: string; moves: MoveHistory };
+type Output = { text: string; game: Game; output: string };
+
+/** The calls of one worker, which holds one test at a time. */
+export function searchJudgeCalls() {
+  let session: wasm.Session | undefined;
+  return {
+    chooseMove: (task: Position & { strength: Strength; seed: number }, report: (best: Advice) => void) =>
+      wasm.chooseMove(task.start, task.moves, task.strength, task.seed, report),
+    advise: (task: Position & { millis: number }, report: (best: Advice) => void) =>
+      wasm.advise(task.start, task.moves, task.millis, report),
+    review: (request: ReviewRequest, report: (verdict: MoveVerdict) => void) => wasm.reviewMatch(request, report),
+    fairOpening: ({ game, seed }: { game: GameStart; seed: number }) => wasm.fairOpening(game, seed) ?? game,
+
+    firstDifference: ({ text, game, output }: Output) => wasm.firstDifference(text, game, output),
+    diagnose: ({ text, game, output }: Output) => wasm.diagnose(text, game, output),
+    /** Starts a test, and takes it past the runs that have been made. */
+    beginTest({ options, outcomes }: { options: wasm.TestOptions; outcomes: readonly wasm.RunOutcome[] }) {
+      session?.free();
+      session = new wasm.Session(options);
+      for (const outcome of outcomes) session.tell(outcome);
+      return session.step();
+    },
+    continueTest(outcome: wasm.RunOutcome) {
+      if (!session) throw new Error("no test has begun");
+      session.tell(outcome);
+      return session.step();
+    },
+  };
+}
