@@ -39,9 +39,9 @@ const workers = (folder) => ({
   entry: {
     "solver-worker": "./www/engine/solver-worker.ts",
     "search-judge-worker": "./www/engine/search-judge-worker.ts",
-    "gif-worker": "./www/panels/export/gif-worker.ts",
-    "cpp-worker": "./www/solution/cpp/worker.ts",
-    "python-worker": "./www/solution/python/worker.ts",
+    "gif-worker": "./www/features/sharing/exporters/gif-worker.ts",
+    "cpp-worker": "./www/features/testing/runner/cpp/worker.ts",
+    "python-worker": "./www/features/testing/runner/python/worker.ts",
   },
   output: { path: path.join(root, folder), filename: "[name].js" },
 });
@@ -54,7 +54,7 @@ const site = (folder) => ({
   ...common({ inline: false }),
   name: "site",
   dependencies: ["workers"],
-  entry: "./www/main.tsx",
+  entry: "./www/app/main.tsx",
   output: { path: path.join(root, folder), filename: "[name].[contenthash:8].js", clean: { keep: /^toolchains/ } },
   plugins: [
     new webpack.DefinePlugin({ IS_ONE_FILE: false }),
@@ -73,7 +73,7 @@ const oneFile = (folder, dependencies) => ({
   ...common({ inline: true }),
   name: "one file",
   dependencies,
-  entry: "./www/main.tsx",
+  entry: "./www/app/main.tsx",
   output: { path: path.join(root, folder), publicPath: "" },
   plugins: [
     new webpack.DefinePlugin({ IS_ONE_FILE: true }),

@@ -47,7 +47,9 @@ const testsIn = (/** @type {string} */ folder) =>
 run(process.execPath, ["--test", ...["tests/package", "tests/released", "tests/scripts"].flatMap(testsIn)], {
   stdio: "inherit",
 });
-run(process.execPath, ["--import", "tsx", "--test", ...testsIn("tests/store")], { stdio: "inherit" });
+run(process.execPath, ["--import", "./tests/store/loader.js", "--test", ...testsIn("tests/store")], {
+  stdio: "inherit",
+});
 
 stage("Browser tests");
 tool("@playwright/test", "playwright", ["test"], { stdio: "inherit" });

@@ -11,7 +11,11 @@ import { root, run, stage, unlessFresh } from "./shell.js";
 
 const FOLDER = path.join(root, "build/toolchains");
 const PACKAGES = ["pyodide", "@yowasp/clang"];
-const SOURCES = ["scripts/toolchains", "www/solution/pack.ts", "www/solution/cpp/clang.ts"];
+const SOURCES = [
+  "scripts/toolchains",
+  "www/features/testing/runner/pack.ts",
+  "www/features/testing/runner/cpp/clang.ts",
+];
 
 /** @param {() => void} [whenCleared] */
 function makeToolchains(whenCleared) {

@@ -6,8 +6,8 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { parseTar } from "nanotar";
-import { Clang, LLVM, PRECOMPILED } from "../../www/solution/cpp/clang";
-import { type Files, type Manifest, pack } from "../../www/solution/pack";
+import { Clang, LLVM, PRECOMPILED } from "../../www/features/testing/runner/cpp/clang";
+import { type Files, type Manifest, pack } from "../../www/features/testing/runner/pack";
 import { withHashes } from "../lib/page-plugin.js";
 import { root } from "../lib/shell.js";
 

@@ -5,7 +5,8 @@ import path from "node:path";
 import { expect, root } from "./harness.js";
 
 export const readProgram = (name) => readFileSync(path.join(root, name), "utf8");
-export const reference = (game, extension) => readProgram(`www/solution/programs/${game.toLowerCase()}.${extension}`);
+export const reference = (game, extension) =>
+  readProgram(`www/features/testing/runner/programs/${game.toLowerCase()}.${extension}`);
 
 export class Solution {
   static async open(app, game, language) {

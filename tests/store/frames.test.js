@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { frameQueue } from "../../www/board/frames.ts";
+import { frameQueue } from "../../www/ui/frames.ts";
 
 test("each frame paints once, and paints what was carried in that frame", () => {
   const callbacks = [];

@@ -3,25 +3,20 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
-import { GAMES, STAGES } from "../../www/store/document.ts";
-import { beginDrag, cancelDrag, dragTo, edit, finishDrag } from "../../www/store/editing.ts";
-import { redo, undo } from "../../www/store/history.ts";
-import { paste } from "../../www/store/intake.ts";
-import { followLink } from "../../www/store/linking.ts";
-import { playMove } from "../../www/store/match.ts";
-import { switchGame, switchMode, travel } from "../../www/store/navigation.ts";
-import { actAtCursor, showCursor } from "../../www/store/pointing.ts";
-import {
-  currentStudy,
-  hasNewerText,
-  holdsPiece,
-  isBehind,
-  matchOnShow,
-  stageOnShow,
-  studyOnShow,
-  textInBox,
-} from "../../www/store/selectors.ts";
-import { type } from "../../www/store/typing.ts";
+import { cursorOf } from "../../www/board/cursor.ts";
+import { actAtCursor, showCursor } from "../../www/board/pointing.ts";
+import { switchMode, travel } from "../../www/board/stages.ts";
+import { docOf, GAMES, isRestored, STAGES } from "../../www/document/doc.ts";
+import { beginDrag, cancelDrag, dragTo, edit, finishDrag } from "../../www/document/editing.ts";
+import { historyOf, redo, undo } from "../../www/document/history.ts";
+import { paste } from "../../www/document/intake.ts";
+import { pendingEditsOf } from "../../www/document/pending-edits.ts";
+import { requestOf, TEXT_REQUEST } from "../../www/document/requests.ts";
+import { holdsPiece, matchOnShow, pictureLacks, solvedOnShow, textInBox } from "../../www/document/selectors.ts";
+import { type } from "../../www/document/typing.ts";
+import { stageOnShow, switchGame, viewOf } from "../../www/document/view.ts";
+import { playMove } from "../../www/features/play/match.ts";
+import { followLink } from "../../www/features/sharing/follow-link.ts";
 import { large, linkTo, solve, World } from "./world.js";
 
 /** No two are the same, as the number is spelt in their cells. */
@@ -34,7 +29,13 @@ function boardText(game, number, isLarge) {
   return isLarge ? large(text) : text;
 }
 
-const textsOf = ({ document }) => GAMES.flatMap((game) => [document[game].board.text, document[game].draft?.text]);
+const textsOf = (state) => GAMES.flatMap((game) => [docOf(state)[game].board.text, docOf(state)[game].draft?.text]);
+
+/** Whether the picture is of the text in the box, with every edit in it. */
+function isCurrent(state) {
+  const { change, edit, text } = pictureLacks(state);
+  return !change && !edit && !text;
+}
 
 /** What a user who watched one tab would expect of it. It knows nothing of how the store works. */
 class Watcher {
@@ -62,23 +63,23 @@ class Watcher {
   }
 
   see(state) {
-    if (!state.saving.isRestored) return;
+    if (!isRestored(state)) return;
     this.noteReplacements(this.last, state);
     this.last = state;
     for (const text of textsOf(state)) {
       assert.ok(!this.overtaken.has(text), "an overtaken input arrived");
       assert.ok(!this.skipped.has(text), "Undo or Redo went to a board that was never shown");
     }
-    const studied = studyOnShow(state);
+    const studied = solvedOnShow(state);
     if (studied) this.drawn.add(studied.source.text);
-    if (studied && !isBehind(state) && !matchOnShow(state) && state.gestures.length === 0) {
+    if (studied && isCurrent(state) && !matchOnShow(state)) {
       assert.equal(studied.study.answer, solve(textInBox(state)), "the answer is of another text, and does not say so");
     }
-    if (state.passing.lifted && currentStudy(state) && state.gestures.length === 0) {
-      assert.ok(holdsPiece(state, state.passing.lifted), "a piece is being carried that is not there");
+    if (cursorOf(state).lifted && !pictureLacks(state).change && !pictureLacks(state).edit) {
+      assert.ok(holdsPiece(state, cursorOf(state).lifted), "a piece is being carried that is not there");
     }
     for (const game of GAMES) {
-      const { draft } = state.document[game];
+      const { draft } = docOf(state)[game];
       if (draft?.refusal) assert.match(draft.text, /\?|^\.$/, "good text was refused");
     }
   }
@@ -92,12 +93,13 @@ class Watcher {
   }
 
   /** A board is replaced when the latest input turns up in its place. */
-  noteReplacements(before, { document }) {
+  noteReplacements(before, state) {
+    const document = docOf(state);
     const { game, text } = this.latest ?? {};
-    const old = game && before.document[game].board;
+    const old = game && docOf(before)[game].board;
     if (!old || old.text === text || document[game].board.text !== text) return;
     if (old.isOwn) this.replaced.add(old.text);
-    const wasLastChange = before.document === this.arrival?.document && old.text === this.arrival.text;
+    const wasLastChange = docOf(before) === this.arrival?.document && old.text === this.arrival.text;
     if (wasLastChange && !this.drawn.has(old.text) && !this.latest.isTyped) this.skipped.add(old.text);
     this.arrival = this.latest.wasReloaded ? undefined : { document, text };
   }
@@ -132,15 +134,15 @@ function checkUndo(tab) {
   const before = tab.state;
   tab.send(undo);
   const after = tab.state;
-  const changed = STAGES.filter((stage) => before.document[stage] !== after.document[stage]);
-  if (changed.length === 0 || before.request || after.request || after.history.future.length === 0) return;
+  const changed = STAGES.filter((stage) => docOf(before)[stage] !== docOf(after)[stage]);
+  if (changed.length === 0 || requestOf(before) || requestOf(after) || historyOf(after).future.length === 0) return;
   assert.ok(changed.includes(stageOnShow(after)) || stageOnShow(after) !== stageOnShow(before), "Undo showed nothing");
   for (const game of GAMES.filter((game) => !changed.includes(game))) {
-    const [was, is] = [before, after].map(({ view }) => ({ ...view[game], mode: undefined }));
+    const [was, is] = [before, after].map((state) => ({ ...viewOf(state)[game], mode: undefined }));
     assert.deepEqual(is, was, "Undo moved the view of a board that it did not change");
   }
   const again = redo(after);
-  assert.deepEqual(again.document, before.document, "Redo does not go back to where Undo left");
+  assert.deepEqual(docOf(again), docOf(before), "Redo does not go back to where Undo left");
   assert.ok(changed.includes(stageOnShow(again)), "Redo showed nothing");
 }
 
@@ -164,12 +166,12 @@ async function play(script) {
       else for (const part of ["?", text]) tab.send(type, part, keys++);
     },
     spoil({ text }) {
-      if (matchOnShow(tab.state) || (text === "." && tab.state.view.game !== "kilani")) return;
+      if (matchOnShow(tab.state) || (text === "." && viewOf(tab.state).game !== "kilani")) return;
       watcher.input(undefined, text, true);
       displace();
-      const influence = tab.state.document.influence.board;
+      const influence = docOf(tab.state).influence.board;
       tab.send(type, text, keys++);
-      if (tab.state.saving.isRestored) assert.equal(tab.state.document.influence.board, influence);
+      if (isRestored(tab.state)) assert.equal(docOf(tab.state).influence.board, influence);
     },
     draw({ cell }) {
       tab.send(edit, { draw: { from: cell, to: cell, content: "wall" } });
@@ -198,12 +200,12 @@ async function play(script) {
     async reload() {
       const before = tab.state;
       // A file or a link that has not been opened yet does not outlast the page.
-      if (before.request && before.request.kind !== "text") displace();
+      if (requestOf(before) && requestOf(before).kind !== TEXT_REQUEST) displace();
       if (watcher.latest) watcher.latest.wasReloaded = true;
       await tab.reload();
       watcher.watch();
-      while (!tab.state.saving.isRestored) await world.end();
-      if (!before.request) assert.deepEqual(textsOf(tab.state), textsOf(before), "a reload changed the work");
+      while (!isRestored(tab.state)) await world.end();
+      if (!requestOf(before)) assert.deepEqual(textsOf(tab.state), textsOf(before), "a reload changed the work");
     },
     async otherTab() {
       const other = await world.open();
@@ -218,7 +220,7 @@ async function play(script) {
     const before = tab.state;
     await steps[step.name](step);
     // An edit that was taken changes the latest input, as it should.
-    const isEdit = ["draw", "drag", "lift"].includes(step.name) && !before.request;
+    const isEdit = ["draw", "drag", "lift"].includes(step.name) && !requestOf(before);
     if (isEdit) displace();
   };
   for (const step of script) await take(step);
@@ -229,12 +231,12 @@ async function play(script) {
   for (const { retry } of tab.failures) tab.send(retry);
   await take({ name: "rest" });
   assert.deepEqual(tab.failures, []);
-  assert.deepEqual([tab.state.request, tab.state.gestures], [null, []]);
-  assert.ok(currentStudy(tab.state), "the board on show was never solved");
-  assert.equal(isBehind(tab.state), hasNewerText(tab.state));
+  assert.deepEqual([requestOf(tab.state), pendingEditsOf(tab.state)], [null, []]);
+  const lacks = pictureLacks(tab.state);
+  assert.ok(!lacks.change && !lacks.bestMoves, "the board on show was never solved");
 
   if (watcher.latest) {
-    const { board, draft } = tab.state.document[watcher.latest.game];
+    const { board, draft } = docOf(tab.state)[watcher.latest.game];
     assert.ok(board.text === watcher.latest.text, `the latest input lost to ${draft?.text ?? board.text}`);
   }
 

@@ -2,13 +2,27 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { markedCellsOf, setChecking, setOutput } from "../../www/store/checking.ts";
-import { undo } from "../../www/store/history.ts";
-import { paste } from "../../www/store/intake.ts";
-import { switchGame, switchMode } from "../../www/store/navigation.ts";
-import { linkOf } from "../../www/store/sheets.ts";
-import { MAX_CODE_BYTES, replaceCode, solutionOf } from "../../www/store/solution.ts";
-import * as events from "../../www/store/test-events.ts";
+import { markedCellsOf } from "../../www/board/options.ts";
+import { switchMode } from "../../www/board/stages.ts";
+import { docOf } from "../../www/document/doc.ts";
+import { undo } from "../../www/document/history.ts";
+import { paste } from "../../www/document/intake.ts";
+import { switchGame, viewOf } from "../../www/document/view.ts";
+import { linkOf } from "../../www/features/sharing/copy-link.ts";
+import { setChecking, setOutput } from "../../www/features/testing/checking.ts";
+import { solutionOf, solutionsOf } from "../../www/features/testing/solution.ts";
+import { MAX_CODE_BYTES, replaceCode } from "../../www/features/testing/source.ts";
+import {
+  chooseLanguage,
+  openInAnalyse,
+  reportOnShow,
+  startTest,
+  stopTest,
+  takeBackPaste,
+  tellByHand,
+  testByHandOnShow,
+  testOnShow,
+} from "../../www/features/testing/test-actions.ts";
 import { KILANI } from "./boards.js";
 import { solve, World } from "./world.js";
 
@@ -20,12 +34,12 @@ async function testing(code) {
   const tab = await World.opened();
   await tab.do(paste, KILANI);
   await tab.do(switchMode, "test");
-  await tab.do(events.chooseLanguage, "python");
+  await tab.do(chooseLanguage, "python");
   await tab.do(replaceCode, code);
   return tab;
 }
 
-const resultOf = (tab) => events.testOnShow(tab.state).result;
+const resultOf = (tab) => testOnShow(tab.state).result;
 
 test("code, language, output and mode outlast a reload, and no link or entry of Earlier work has them", async () => {
   const tab = await testing("secret");
@@ -33,8 +47,8 @@ test("code, language, output and mode outlast a reload, and no link or entry of 
   await tab.restart();
   await tab.world.rest();
   assert.deepEqual(solutionOf(tab.state), { language: "python", code: "secret", output: "private" });
-  assert.equal(tab.state.view.kilani.mode, "test");
-  assert.equal(tab.state.solutions.influence.code, "");
+  assert.equal(viewOf(tab.state).kilani.mode, "test");
+  assert.equal(solutionsOf(tab.state).influence.code, "");
   assert.deepEqual(tab.world.inputsRun, []);
   const entries = [...tab.world.tables.records.values()].filter(({ stage }) => stage);
   assert.equal(entries.length, 1);
@@ -53,7 +67,7 @@ test("after an edit the last failing input is tried first, but not for another p
   const firstInputOf = async (code) => {
     tab.world.inputsRun = [];
     await tab.do(replaceCode, code);
-    await tab.do(events.startTest);
+    await tab.do(startTest);
     return tab.world.inputsRun[0];
   };
   const first = await firstInputOf(AT_SPEED_ONE);
@@ -65,60 +79,61 @@ test("after an edit the last failing input is tried first, but not for another p
 
 test("a failure leaves the user's board alone until it is opened, and Undo brings that back", async () => {
   const tab = await testing(AT_SPEED_ONE);
-  const { document, view } = tab.state;
-  await tab.do(events.startTest);
-  assert.equal(tab.state.document, document);
-  assert.equal(tab.state.view, view);
+  const document = docOf(tab.state);
+  const view = viewOf(tab.state);
+  await tab.do(startTest);
+  assert.equal(docOf(tab.state), document);
+  assert.equal(viewOf(tab.state), view);
   const { evidence } = resultOf(tab).report;
-  await tab.do(events.openInAnalyse, evidence);
-  assert.deepEqual([tab.text, tab.state.view.kilani.mode], [evidence.retry.input, "analyse"]);
+  await tab.do(openInAnalyse, evidence);
+  assert.deepEqual([tab.text, viewOf(tab.state).kilani.mode], [evidence.retry.input, "analyse"]);
   await tab.do(undo);
   assert.equal(tab.text, KILANI);
 });
 
 test("a stopped test gives no later verdict, and a result goes to its own game", async () => {
   const tab = await testing(AT_SPEED_ONE);
-  tab.send(events.startTest);
+  tab.send(startTest);
   await tab.world.pass(0);
-  await tab.do(events.stopTest);
+  await tab.do(stopTest);
   assert.deepEqual([resultOf(tab), tab.world.inputsRun], [{ kind: "stopped" }, []]);
 
-  tab.send(events.startTest);
+  tab.send(startTest);
   await tab.do(switchGame, "influence");
-  assert.equal(events.testOnShow(tab.state), undefined);
+  assert.equal(testOnShow(tab.state), undefined);
   await tab.do(switchGame, "kilani");
   assert.equal(resultOf(tab).report.verdict, "wrong-answer");
 });
 
 test("an emptied editor shows no verdict", async () => {
   const tab = await testing(AT_SPEED_ONE);
-  await tab.do(events.startTest);
-  assert.equal(events.reportOnShow(tab.state).verdict, "wrong-answer");
+  await tab.do(startTest);
+  assert.equal(reportOnShow(tab.state).verdict, "wrong-answer");
   await tab.do(replaceCode, "\n");
-  assert.equal(events.testOnShow(tab.state), undefined);
+  assert.equal(testOnShow(tab.state), undefined);
 });
 
 test("a failure of the toolchain is not the program's, and the next Test starts afresh", async () => {
   const tab = await testing(AT_SPEED_ONE);
   tab.world.broken.add("build");
-  await tab.do(events.startTest);
+  await tab.do(startTest);
   assert.deepEqual(resultOf(tab), { kind: "failed", reason: "build is out of order" });
   tab.world.broken.clear();
-  await tab.do(events.startTest);
+  await tab.do(startTest);
   assert.equal(resultOf(tab).kind, "report");
 });
 
 test("by hand, a double paste counts once, and one can be taken back", async () => {
   const tab = await testing("");
-  await tab.do(events.chooseLanguage, "other");
-  const asked = () => events.testByHandOnShow(tab.state).step.request.input;
+  await tab.do(chooseLanguage, "other");
+  const asked = () => testByHandOnShow(tab.state).step.request.input;
   const first = asked();
   const outcome = { ending: { kind: "exited" }, output: solve(first) };
-  tab.send(events.tellByHand, outcome);
-  await tab.do(events.tellByHand, outcome);
-  assert.equal(events.testByHandOnShow(tab.state).step.progress.done, 1);
+  tab.send(tellByHand, outcome);
+  await tab.do(tellByHand, outcome);
+  assert.equal(testByHandOnShow(tab.state).step.progress.done, 1);
   assert.notEqual(asked(), first);
-  await tab.do(events.takeBackPaste);
+  await tab.do(takeBackPaste);
   assert.equal(asked(), first);
 });
 

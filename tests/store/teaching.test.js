@@ -2,23 +2,24 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { writeFragment } from "../../www/storage/links.ts";
-import { progressOf } from "../../www/store/animation.ts";
-import { edit } from "../../www/store/editing.ts";
-import { EXAMPLES } from "../../www/store/examples.ts";
-import { undo } from "../../www/store/history.ts";
-import { openExample, paste } from "../../www/store/intake.ts";
-import { followLink } from "../../www/store/linking.ts";
-import { chooseView, switchGame } from "../../www/store/navigation.ts";
-import { placePiece } from "../../www/store/pointing.ts";
-import { lessonOnShow } from "../../www/store/selectors.ts";
-import { linkOf } from "../../www/store/sheets.ts";
-import { goToEnd, isByCell, momentOf, setStride, step, togglePlayback } from "../../www/store/timeline.ts";
+import { animationOf, progressOf } from "../../www/board/animation.ts";
+import { placePiece } from "../../www/board/pointing.ts";
+import { chooseView } from "../../www/board/stages.ts";
+import { edit } from "../../www/document/editing.ts";
+import { EXAMPLES } from "../../www/document/examples.ts";
+import { undo } from "../../www/document/history.ts";
+import { paste } from "../../www/document/intake.ts";
+import { openExample } from "../../www/document/new-boards.ts";
+import { lessonOnShow } from "../../www/document/selectors.ts";
+import { switchGame, viewOf } from "../../www/document/view.ts";
+import { togglePlayback } from "../../www/features/kilani/playback.ts";
+import { goToEnd, isByCell, momentOf, playbackOf, setStride, step } from "../../www/features/kilani/time.ts";
+import { linkOf } from "../../www/features/sharing/copy-link.ts";
 import { INFLUENCE, KILANI } from "./boards.js";
 import { World } from "./world.js";
 
-const QUEUES = EXAMPLES.kilani.find(({ isByCell }) => isByCell);
-const visitsOf = (tab) => tab.state.view.kilani.visits;
+const QUEUES = EXAMPLES.kilani.find(({ view }) => view?.isByCell);
+const visitsOf = (tab) => viewOf(tab.state).kilani.visits;
 
 async function showingQueues() {
   const tab = await World.opened();
@@ -52,7 +53,7 @@ test("a search that an edit has shortened is stepped back from its new end", asy
 test("Play by cell stops when every queue is empty", async () => {
   const tab = await showingQueues();
   await tab.do(togglePlayback);
-  assert.deepEqual([visitsOf(tab), tab.state.passing.isRunning], [51, false]);
+  assert.deepEqual([visitsOf(tab), playbackOf(tab.state).isRunning], [51, false]);
 });
 
 test("a note and a cell's place outlast an edit, a reload and a link, and leave with their board", async () => {
@@ -61,14 +62,14 @@ test("a note and a cell's place outlast an edit, a reload and a link, and leave 
   tab.send(step, 4);
   await tab.do(edit, { speed: { player: 2, speed: 3 } });
   const other = await World.opened();
-  await other.do(followLink, await writeFragment(linkOf(tab.state), 10_000));
+  await other.follow(linkOf(tab.state));
   await tab.reload();
   await tab.world.rest();
-  for (const each of [tab, other]) assert.deepEqual(place(each), [QUEUES.lesson, true, 4]);
+  for (const each of [tab, other]) assert.deepEqual(place(each), [QUEUES.view.lesson, true, 4]);
   await tab.do(paste, KILANI);
   assert.deepEqual(place(tab), [null, true, 0]);
   await tab.do(undo);
-  assert.deepEqual(place(tab), [QUEUES.lesson, true, 4]);
+  assert.deepEqual(place(tab), [QUEUES.view.lesson, true, 4]);
 });
 
 test("a piece spreads after its numbers are in, for a quarter of a second or until Undo", async () => {
@@ -77,7 +78,7 @@ test("a piece spreads after its numbers are in, for a quarter of a second or unt
   const cell = { row: 1, column: 1 };
   tab.send(placePiece, cell, 1);
   assert.notEqual(tab.text, INFLUENCE);
-  assert.deepEqual([tab.state.passing.animation.placed, progressOf(tab.state)], [cell, 0]);
+  assert.deepEqual([animationOf(tab.state).placed, progressOf(tab.state)], [cell, 0]);
   await tab.world.pass(130);
   assert.equal(progressOf(tab.state).toFixed(1), "0.5");
   tab.send(undo);

@@ -2,18 +2,25 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { cellAt, goToCell, zoomBy } from "../../www/store/camera.ts";
-import { outputOf, setOutput } from "../../www/store/checking.ts";
-import { dragTo, edit, finishDrag, isDrawing } from "../../www/store/editing.ts";
-import { caveatOf } from "../../www/store/exporting.ts";
-import { redo, undo } from "../../www/store/history.ts";
-import { generateAlike, paste } from "../../www/store/intake.ts";
+import { cellAt, goToCell, zoomBy } from "../../www/board/camera.ts";
+import { cursorOf } from "../../www/board/cursor.ts";
+import { actAtCursor, eraseAtCursor, hover, showCursor, startDrag, tap } from "../../www/board/pointing.ts";
+import { chooseView, switchMode, travel } from "../../www/board/stages.ts";
+import { dragTo, edit, finishDrag } from "../../www/document/editing.ts";
+import { historyOf, redo, undo } from "../../www/document/history.ts";
+import { paste } from "../../www/document/intake.ts";
+import { showDataSet } from "../../www/document/navigation.ts";
+import { generateAlike } from "../../www/document/new-boards.ts";
+import { isDrawing } from "../../www/document/pending-edits.ts";
+import { solvedBoardsOf } from "../../www/document/selectors.ts";
+import { type } from "../../www/document/typing.ts";
+import { switchGame, viewOf } from "../../www/document/view.ts";
+import { goToRound } from "../../www/features/kilani/time.ts";
+import { listStartsJob } from "../../www/features/play/new-match.ts";
+import { setPlay } from "../../www/features/play/state.ts";
+import { caveatOf } from "../../www/features/sharing/exporting.ts";
+import { outputOf, setOutput } from "../../www/features/testing/checking.ts";
 import { runOf } from "../../www/store/jobs.ts";
-import { chooseView, openDialog, showDataSet, switchGame, switchMode, travel } from "../../www/store/navigation.ts";
-import { actAtCursor, eraseAtCursor, hover, showCursor, startDrag, tap } from "../../www/store/pointing.ts";
-import { findingStarts } from "../../www/store/starting.ts";
-import { goToRound } from "../../www/store/timeline.ts";
-import { type } from "../../www/store/typing.ts";
 import { INFLUENCE, KILANI, kilaniRow, TWO_SETS, wallAt } from "./boards.js";
 import { large, World } from "./world.js";
 
@@ -36,14 +43,14 @@ function spotOf(tab, { row, column }) {
 test("a selected piece that is dragged away or undone leaves no selection", async () => {
   const tab = await showing(INFLUENCE);
   tab.send(tap, spotOf(tab, A1), false);
-  assert.deepEqual(tab.state.passing.selected, A1);
+  assert.deepEqual(cursorOf(tab.state).selected, A1);
   tab.send(startDrag, spotOf(tab, A1), true);
   tab.send(dragTo, { row: 1, column: 1 });
   tab.send(finishDrag);
-  assert.equal(tab.state.passing.selected, undefined);
+  assert.equal(cursorOf(tab.state).selected, undefined);
   tab.send(tap, spotOf(tab, { row: 1, column: 1 }), false);
   tab.send(undo);
-  assert.deepEqual([tab.text, tab.state.passing.selected], [INFLUENCE, undefined]);
+  assert.deepEqual([tab.text, cursorOf(tab.state).selected], [INFLUENCE, undefined]);
 });
 
 test("a swipe carries only a piece that was tapped first", async () => {
@@ -59,7 +66,7 @@ test("going to a cell ends the hover, and Inspect erases nothing", async () => {
   const tab = await showing(KILANI);
   tab.send(hover, spotOf(tab, { row: 1, column: 1 }));
   tab.send(goToCell, A1);
-  assert.deepEqual([tab.state.passing.hovered, tab.state.passing.selected], [undefined, A1]);
+  assert.deepEqual([cursorOf(tab.state).hovered, cursorOf(tab.state).selected], [undefined, A1]);
   await tab.do(eraseAtCursor);
   assert.equal(tab.text, KILANI);
 });
@@ -72,17 +79,17 @@ test("a new game starts from the board that is in Analyse now, after a reload to
   await tab.do(switchMode, "play");
   await tab.reload();
   await tab.world.rest();
-  await tab.do(openDialog, "newGame");
-  assert.equal(runOf(tab.state, findingStarts).result.analysed.text, "1\n2\n2\n@ .\n . .\n");
+  await tab.do(setPlay, { isListingStarts: true });
+  assert.equal(runOf(tab.state, listStartsJob).result.analysed.text, "1\n2\n2\n@ .\n . .\n");
 });
 
 test("a lifted piece stays in its data set", async () => {
   const tab = await showing(TWO_SETS);
   tab.send(showCursor, A1);
   tab.send(actAtCursor);
-  assert.deepEqual(tab.state.passing.lifted, A1);
+  assert.deepEqual(cursorOf(tab.state).lifted, A1);
   tab.send(showDataSet, 1);
-  assert.equal(tab.state.passing.lifted, undefined);
+  assert.equal(cursorOf(tab.state).lifted, undefined);
 });
 
 test("Undo and Redo go to the data set that they change, and leave the others' spelling", async () => {
@@ -93,7 +100,7 @@ test("Undo and Redo go to the data set that they change, and leave the others' s
   for (const event of [undo, redo]) {
     tab.send(showDataSet, 0);
     tab.send(event);
-    assert.equal(tab.state.view.influence.dataSet, 1);
+    assert.equal(viewOf(tab.state).influence.dataSet, 1);
   }
 });
 
@@ -102,23 +109,23 @@ test("Undo leaves the other game's view, and Play leaves Analyse's", async () =>
   await tab.do(chooseView, "values");
   await tab.do(edit, { resize: { rows: 12, columns: 12 } });
   await tab.do(zoomBy, 2, false);
-  const influence = tab.state.view.influence;
+  const influence = viewOf(tab.state).influence;
   assert.ok(influence.camera);
   await tab.do(switchMode, "play");
   await tab.do(switchMode, "analyse");
-  assert.deepEqual(tab.state.view.influence, influence);
+  assert.deepEqual(viewOf(tab.state).influence, influence);
 
   await tab.do(switchGame, "kilani");
   await tab.do(goToRound, 3);
   await tab.do(undo);
-  assert.deepEqual([tab.state.view.game, tab.state.view.kilani.time.round], ["influence", 3]);
+  assert.deepEqual([viewOf(tab.state).game, viewOf(tab.state).kilani.time.round], ["influence", 3]);
 });
 
 test("a speed typed in the box keeps the round, as one typed in the table does", async () => {
   const tab = await showing(kilaniRow(20));
   tab.send(goToRound, 3);
   await tab.do(type, kilaniRow(20, 4), 0);
-  assert.equal(tab.state.studies.kilani.scene.momentAt(tab.state.view.kilani.time), 12);
+  assert.equal(solvedBoardsOf(tab.state).kilani.scene.momentAt(viewOf(tab.state).kilani.time), 12);
 });
 
 test("while the box holds refused text, links and exports say that they are of the earlier board", async () => {
@@ -137,7 +144,7 @@ test("lines that a phone's keyboard inserts one by one are one step", async () =
   }
   assert.equal(tab.answer, "6 3\n");
   tab.send(undo);
-  assert.deepEqual([tab.text, tab.state.history.past.length], [INFLUENCE, 1]);
+  assert.deepEqual([tab.text, historyOf(tab.state).past.length], [INFLUENCE, 1]);
 });
 
 test("clicks on a slow board are all made, each as a step of its own", async () => {
@@ -175,7 +182,7 @@ test("the keys go on from an input's last data set to the next input", async () 
     [1, 0],
   ]) {
     await tab.do(travel, 1);
-    assert.deepEqual([tab.state.view.influence.input, tab.state.view.influence.dataSet], expected);
+    assert.deepEqual([viewOf(tab.state).influence.input, viewOf(tab.state).influence.dataSet], expected);
   }
 });
 

@@ -2,17 +2,19 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { waitOf } from "../../www/store/all-jobs.ts";
-import { beginDrag, dragTo, edit, finishDrag, sketchOf } from "../../www/store/editing.ts";
-import { caveatOf } from "../../www/store/exporting.ts";
-import { redo, undo } from "../../www/store/history.ts";
-import { paste } from "../../www/store/intake.ts";
-import { playMove } from "../../www/store/match.ts";
-import { showInput, switchGame } from "../../www/store/navigation.ts";
-import { placePiece } from "../../www/store/pointing.ts";
-import { influenceSummary, isBehind, lacksBestMoves } from "../../www/store/selectors.ts";
-import { QUICK_SETUP, startMatch } from "../../www/store/starting.ts";
-import { type } from "../../www/store/typing.ts";
+import { placePiece } from "../../www/board/pointing.ts";
+import { docOf } from "../../www/document/doc.ts";
+import { beginDrag, dragTo, edit, finishDrag, sketchedEdits } from "../../www/document/editing.ts";
+import { historyOf, redo, undo } from "../../www/document/history.ts";
+import { paste } from "../../www/document/intake.ts";
+import { showInput } from "../../www/document/navigation.ts";
+import { influenceSummary, pictureLacks } from "../../www/document/selectors.ts";
+import { waitOf } from "../../www/document/study.ts";
+import { type } from "../../www/document/typing.ts";
+import { switchGame } from "../../www/document/view.ts";
+import { playMove } from "../../www/features/play/match.ts";
+import { QUICK_SETUP, startMatch } from "../../www/features/play/new-match.ts";
+import { caveatOf } from "../../www/features/sharing/exporting.ts";
 import { INFLUENCE, KILANI, wallAt } from "./boards.js";
 import { large, solve, World } from "./world.js";
 
@@ -34,9 +36,9 @@ test("a drag is solved as it goes on a small board, and once it ends on a large 
     const tab = await showing(openKilani(side));
     tab.send(beginDrag, wallAt(5, 5));
     await tab.do(dragTo, { row: 5, column: 7 });
-    assert.deepEqual([tab.answer, sketchOf(tab.state).length], [`${meanwhile}\n`, 2]);
+    assert.deepEqual([tab.answer, sketchedEdits(tab.state).length], [`${meanwhile}\n`, 2]);
     await tab.do(finishDrag);
-    assert.deepEqual([tab.answer, sketchOf(tab.state)], [`${side * side - 3}\n`, []]);
+    assert.deepEqual([tab.answer, sketchedEdits(tab.state)], [`${side * side - 3}\n`, []]);
   }
 });
 
@@ -45,19 +47,19 @@ test("an edit is sketched until the picture has it, unless it is undone or anoth
   const first = wallAt(1, 1);
   const second = wallAt(2, 2);
   tab.send(edit, first);
-  assert.deepEqual(sketchOf(tab.state), [first]);
+  assert.deepEqual(sketchedEdits(tab.state), [first]);
   await tab.world.finish("edit");
   tab.send(edit, second);
-  assert.deepEqual(sketchOf(tab.state), [first, second]);
+  assert.deepEqual(sketchedEdits(tab.state), [first, second]);
   tab.send(switchGame, "kilani");
-  assert.deepEqual(sketchOf(tab.state), []);
+  assert.deepEqual(sketchedEdits(tab.state), []);
   tab.send(switchGame, "influence");
   tab.send(undo);
-  assert.deepEqual(sketchOf(tab.state), [first]);
+  assert.deepEqual(sketchedEdits(tab.state), [first]);
   tab.send(undo);
-  assert.deepEqual(sketchOf(tab.state), []);
+  assert.deepEqual(sketchedEdits(tab.state), []);
   await tab.do(redo);
-  assert.deepEqual([sketchOf(tab.state), tab.answer], [[], solve(tab.text)]);
+  assert.deepEqual([sketchedEdits(tab.state), tab.answer], [[], solve(tab.text)]);
 });
 
 test("regions and scores come before the best moves, and all that lacks those says so", async () => {
@@ -71,7 +73,10 @@ test("regions and scores come before the best moves, and all that lacks those sa
     standings().map(({ score, best }) => [score, best]),
     [1, 2].map(() => [(59 * 60) / 2, undefined]),
   );
-  assert.deepEqual([isBehind(tab.state), lacksBestMoves(tab.state), tab.answer], [false, true, before]);
+  assert.deepEqual(
+    [pictureLacks(tab.state).change, pictureLacks(tab.state).bestMoves, tab.answer],
+    [false, true, before],
+  );
   assert.match(caveatOf(tab.state, "picture"), /lacks the best moves/);
 
   await tab.world.end(
@@ -79,7 +84,7 @@ test("regions and scores come before the best moves, and all that lacks those sa
     true,
   );
   await tab.do(tab.failures[0].retry);
-  assert.deepEqual([lacksBestMoves(tab.state), tab.answer], [false, solve(tab.text)]);
+  assert.deepEqual([pictureLacks(tab.state).bestMoves, tab.answer], [false, solve(tab.text)]);
   assert.equal(
     `DATA SET #1\n${standings()
       .map(({ best }) => `${best}\n`)
@@ -97,7 +102,7 @@ test("Undo and Redo give back every text of a long run of edits, and keep few of
     else await tab.do(edit, wallAt(index % 40, 1 + (index % 37)));
     texts.push(tab.text);
   }
-  const kept = tab.state.history.past.flatMap(({ document: { kilani } }) => kilani?.board ?? []);
+  const kept = historyOf(tab.state).past.flatMap(({ doc: { kilani } }) => kilani?.board ?? []);
   assert(new Set(kept.map(({ text, derivation }) => text || derivation.base)).size < 10);
   for (const [move, order] of [
     [undo, texts.toReversed()],
@@ -121,7 +126,7 @@ test("Play shows no values of moves, so it never waits for them", async () => {
     tab.send(playMove, { row: place, column: place });
   }
   await tab.world.finish("study");
-  assert.deepEqual([tab.state.document.match.cells.length, waitOf(tab.state)], [2, undefined]);
+  assert.deepEqual([docOf(tab.state).match.cells.length, waitOf(tab.state)], [2, undefined]);
   assert.equal(caveatOf(tab.state, "picture"), undefined);
 });
 
@@ -149,11 +154,11 @@ test("an edit is sketched only over its own input of a text, and a drag behind i
   tab.send(showInput, 1);
   tab.send(edit, wallAt(1, 1));
   tab.send(showInput, 0);
-  assert.deepEqual(sketchOf(tab.state), []);
+  assert.deepEqual(sketchedEdits(tab.state), []);
   tab.send(showInput, 1);
   tab.send(beginDrag, wallAt(0, 2));
   await tab.world.finish("edit");
-  assert.deepEqual(sketchOf(tab.state), [wallAt(0, 2)]);
+  assert.deepEqual(sketchedEdits(tab.state), [wallAt(0, 2)]);
   await tab.do(finishDrag);
   assert.equal(tab.text, "3 3 2\n2 1\n1.#\n.#.\n..2\n");
 });
@@ -171,10 +176,10 @@ test("on the largest boards an edit is sketched for a frame first, and a second 
   const first = wallAt(5, 5);
   const second = wallAt(7, 7);
   tab.send(edit, first);
-  assert.deepEqual([tab.answer, sketchOf(tab.state)], [`${1100 * 1100}\n`, [first]]);
+  assert.deepEqual([tab.answer, sketchedEdits(tab.state)], [`${1100 * 1100}\n`, [first]]);
   tab.send(edit, second);
   await tab.world.rest();
-  assert.deepEqual([tab.answer, sketchOf(tab.state)], [`${1100 * 1100 - 2}\n`, []]);
+  assert.deepEqual([tab.answer, sketchedEdits(tab.state)], [`${1100 * 1100 - 2}\n`, []]);
   tab.send(edit, wallAt(9, 9));
   await tab.do(paste, KILANI);
   assert.deepEqual([tab.text, tab.answer, tab.failures], [KILANI, solve(KILANI), []]);

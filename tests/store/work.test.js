@@ -3,17 +3,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { openEarlier } from "../../www/store/earlier.ts";
-import { edit } from "../../www/store/editing.ts";
-import { canUndo, redo, undo } from "../../www/store/history.ts";
-import { generate, paste } from "../../www/store/intake.ts";
-import { followLink } from "../../www/store/linking.ts";
-import { analysePosition, playMove, showPly } from "../../www/store/match.ts";
-import { closeDialog, openDialog, switchGame, switchMode } from "../../www/store/navigation.ts";
-import { cancelArrival } from "../../www/store/requests.ts";
-import { hasUnsavedWork } from "../../www/store/saving.ts";
-import { QUICK_SETUP, startMatch } from "../../www/store/starting.ts";
-import { type } from "../../www/store/typing.ts";
+import { switchMode } from "../../www/board/stages.ts";
+import { cancelArrival } from "../../www/document/arrival.ts";
+import { docOf } from "../../www/document/doc.ts";
+import { edit } from "../../www/document/editing.ts";
+import { embeddingOf } from "../../www/document/embedding.ts";
+import { canUndo, redo, undo } from "../../www/document/history.ts";
+import { paste } from "../../www/document/intake.ts";
+import { generate } from "../../www/document/new-boards.ts";
+import { type } from "../../www/document/typing.ts";
+import { switchGame, viewOf } from "../../www/document/view.ts";
+import { analysePosition, playMove, showPly } from "../../www/features/play/match.ts";
+import { QUICK_SETUP, startMatch } from "../../www/features/play/new-match.ts";
+import { openEarlier } from "../../www/features/saving/earlier-work.ts";
+import { hasUnsavedWork } from "../../www/features/saving/saving.ts";
+import { linkOf } from "../../www/features/sharing/copy-link.ts";
+import { followLink } from "../../www/features/sharing/follow-link.ts";
+import { closeDialog, dialogOf, openDialog } from "../../www/ui/open-dialog.ts";
 import { INFLUENCE, KILANI, kilaniRow, TWO_SETS, wallAt } from "./boards.js";
 import { large, linkTo, solve, World } from "./world.js";
 
@@ -24,9 +30,9 @@ test("typing switches games only on a whole input with its header, and says so",
   await tab.do(paste, INFLUENCE);
   await tab.do(paste, KILANI);
   await tab.do(type, ".", 0);
-  assert.deepEqual([tab.state.view.game, tab.state.document.influence.board.text], ["kilani", INFLUENCE]);
+  assert.deepEqual([viewOf(tab.state).game, docOf(tab.state).influence.board.text], ["kilani", INFLUENCE]);
   await tab.do(type, "1 2 1 .", 5000);
-  assert.equal(tab.state.view.game, "influence");
+  assert.equal(viewOf(tab.state).game, "influence");
   assert.match(tab.notice, /went to Influence/);
   assert.deepEqual(await texts(tab), [INFLUENCE]);
 });
@@ -35,7 +41,7 @@ for (const switches of [true, false]) {
   for (const progress of [["file"], ["file", "validate"]]) {
     test(`a small file wins over a large one (after ${progress}, ${switches ? "with" : "without"} a switch)`, async () => {
       const tab = await World.opened();
-      const first = tab.state.document.kilani.board.text;
+      const first = docOf(tab.state).kilani.board.text;
       tab.drop(large(kilaniRow(5)));
       for (const kind of progress) await tab.world.finish(kind);
       if (switches) tab.send(switchGame, "kilani");
@@ -44,7 +50,7 @@ for (const switches of [true, false]) {
       await tab.world.rest();
       assert.deepEqual([tab.text, tab.answer], [KILANI, "6 3\n"]);
       await tab.do(undo);
-      assert.deepEqual([tab.state.document.kilani.board.text, canUndo(tab.state)], [first, false]);
+      assert.deepEqual([docOf(tab.state).kilani.board.text, canUndo(tab.state)], [first, false]);
       await tab.do(redo);
       assert.equal(tab.text, KILANI);
     });
@@ -101,7 +107,7 @@ test("Earlier work lists a finished game, also one that was played on from an ea
   const [entry, ...others] = await tab.earlierWork();
   assert.deepEqual([entry.title, others], ["Game 2×2, Player 2 wins, 2 to 1", []]);
   await tab.do(openEarlier, entry.id);
-  assert.deepEqual(tab.state.document.match.cells.at(-1), { row: 0, column: 1 });
+  assert.deepEqual(docOf(tab.state).match.cells.at(-1), { row: 0, column: 1 });
 });
 
 test("a second tab that was not edited keeps its board through a reload", async () => {
@@ -184,7 +190,8 @@ test("the first release's records open whole, and stay in Earlier work", async (
   const tab = await world.open(undefined, new Map([["landgrab:record", "1-2"]]));
   await world.rest();
   const expectWhole = () => {
-    const { document, view } = tab.state;
+    const document = docOf(tab.state);
+    const view = viewOf(tab.state);
     assert.deepEqual(document.match.cells, saved.work.influence.match.cells);
     assert.deepEqual(
       [document.influence.board.text, document.kilani.draft.text],
@@ -238,7 +245,7 @@ test("edits under way in one game outlast a paste in the other, and a displaced 
   tab.send(edit, wallAt(1, 1));
   tab.send(switchGame, "influence");
   await tab.do(paste, INFLUENCE);
-  assert.match(tab.state.document.kilani.board.text, /\.#\./);
+  assert.match(docOf(tab.state).kilani.board.text, /\.#\./);
   tab.send(paste, large(TWO_SETS));
   tab.send(switchGame, "kilani");
   await tab.do(type, KILANI, 0);
@@ -278,7 +285,7 @@ test("an embedded page has nothing to undo, saves nothing, and owns up to a dama
     World.opened({ embedding: { isAnswerHidden: false }, first: (state) => followLink(state, fragment) });
   const tab = await embedded(linkTo(KILANI));
   assert.deepEqual([tab.answer, canUndo(tab.state), tab.world.tables.records.size], ["6 3\n", false, 0]);
-  assert.match((await embedded("board=%2")).state.embedding.linkProblem, /percent-encoding/);
+  assert.match(embeddingOf((await embedded("board=%2")).state).linkProblem, /percent-encoding/);
 });
 
 test("a new board that is called off never arrives, and closes no dialog", async () => {
@@ -288,7 +295,7 @@ test("a new board that is called off never arrives, and closes no dialog", async
   tab.send(generate, { game: "influence", seed: 1, size: { rows: 30, columns: 30 }, dataSets: 1 });
   tab.send(closeDialog);
   await tab.do(openDialog, "newGame");
-  assert.deepEqual([tab.text, tab.state.passing.dialog.name], [before, "newGame"]);
+  assert.deepEqual([tab.text, dialogOf(tab.state).Content], [before, "newGame"]);
 
   tab.send(paste, large(INFLUENCE));
   await tab.world.finish("validate");
@@ -302,7 +309,7 @@ test("a solver that fails leaves the saved board, does not blame it, and can be 
   tab.world.broken.add("study");
   await tab.reload();
   await tab.world.rest();
-  assert.deepEqual([tab.text, tab.answer, tab.state.document.kilani.draft], [large(KILANI), undefined, null]);
+  assert.deepEqual([tab.text, tab.answer, docOf(tab.state).kilani.draft], [large(KILANI), undefined, null]);
   tab.world.broken.clear();
   await tab.do(tab.failures[0].retry);
   assert.deepEqual([tab.answer, tab.failures], ["6 3\n", []]);
@@ -320,6 +327,16 @@ test("an error of ours in wasm is not taken for a refusal of the board", async (
   assert.deepEqual([tab.text, tab.answer], [KILANI, "6 3\n"]);
 });
 
+test("a stored board that the solver refuses is kept as refused text", async () => {
+  const tab = await World.opened();
+  await tab.do(paste, KILANI);
+  const link = linkOf(tab.state);
+  await tab.follow({ ...link, sheet: { ...link.sheet, text: "3 3 ?" } });
+  assert.deepEqual([tab.text, tab.failures], ["3 3 ?", []]);
+  await tab.do(undo);
+  assert.equal(tab.text, KILANI);
+});
+
 test("a computer that fails to move says so, and can be tried again", async () => {
   const tab = await World.opened();
   tab.world.broken.add("chooseMove");
@@ -328,5 +345,5 @@ test("a computer that fails to move says so, and can be tried again", async () =
   assert.match(tab.failures[0].text, /could not choose its move/);
   tab.world.broken.clear();
   await tab.do(tab.failures[0].retry);
-  assert.equal(tab.state.document.match.cells.length, 2);
+  assert.equal(docOf(tab.state).match.cells.length, 2);
 });

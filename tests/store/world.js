@@ -3,17 +3,24 @@
 import { readFileSync } from "node:fs";
 import * as searchJudge from "../../build/search-judge/landgrab_search_judge.js";
 import * as wasm from "../../build/wasm/landgrab.js";
+import { FEATURES } from "../../www/app/features.ts";
+import { resizeCanvas } from "../../www/board/camera.ts";
+import { embed } from "../../www/document/embedding.ts";
+import { openFile } from "../../www/document/intake.ts";
+import { studyOnShow, textInBox } from "../../www/document/selectors.ts";
 import { searchJudgeCalls } from "../../www/engine/search-judge-calls.ts";
 import { solverCalls } from "../../www/engine/solver-calls.ts";
-import { Tester } from "../../www/solution/tester.ts";
-import { Storage } from "../../www/storage/storage.ts";
-import { failuresOf } from "../../www/store/all-jobs.ts";
-import { resizeCanvas } from "../../www/store/camera.ts";
-import { earlierWorkOf, listEarlier } from "../../www/store/earlier.ts";
-import { openFile } from "../../www/store/intake.ts";
-import { hasWorkToSave, snapshotOf } from "../../www/store/saving.ts";
-import { studyOnShow, textInBox } from "../../www/store/selectors.ts";
+import { earlierWorkOf, listEarlier } from "../../www/features/saving/earlier-work.ts";
+import { setStorage } from "../../www/features/saving/state.ts";
+import { WorkStorage } from "../../www/features/saving/storage.ts";
+import { handOver } from "../../www/features/saving/tab.ts";
+import { followLink, followLinkJob } from "../../www/features/sharing/follow-link.ts";
+import { writeFragment } from "../../www/features/sharing/fragment.ts";
+import { Tester } from "../../www/features/testing/runner/tester.ts";
+import { setTesterLoader } from "../../www/features/testing/tests.ts";
+import { failuresOf, isRunning } from "../../www/store/jobs.ts";
 import { createStore } from "../../www/store/store.ts";
+import { noticeOf } from "../../www/ui/notices.ts";
 
 wasm.initSync({ module: readFileSync(new URL("../../build/wasm/landgrab_bg.wasm", import.meta.url)) });
 searchJudge.initSync({
@@ -122,7 +129,7 @@ export class World {
         entries: () => request(() => structuredClone([...map])),
       };
     };
-    const storage = new Storage({
+    const storage = new WorkStorage({
       records: table(this.tables.records),
       labels: table(this.tables.labels),
       session: { get: (key) => session.get(key) ?? null, set: (key, value) => Boolean(session.set(key, value)) },
@@ -147,7 +154,7 @@ export class World {
       },
     };
     const clock = { now: () => this.#time, sleep, frame: (signal) => sleep(16, signal) };
-    return { engine, storage, clock, tester: async () => this.#testerFor(page) };
+    return { engine, storage, clock, tester: this.#testerFor(page) };
   }
 
   /** A program here is the source of a JavaScript function from input and `solve` to output. */
@@ -171,10 +178,16 @@ export class Tab {
     this.#load(opening);
   }
 
-  #load(opening) {
+  #load({ embedding, first = (state) => state } = {}) {
     this.page = {};
     this.services = this.world.servicesFor(this.page, this.session);
-    this.store = createStore(this.services, opening);
+    const { engine, clock, storage, tester } = this.services;
+    this.store = createStore({ engine, clock }, [
+      ...FEATURES,
+      (state) => setTesterLoader(setStorage(state, storage), async () => tester),
+      (state) => (embedding ? embed(state, embedding) : state),
+    ]);
+    this.send(first);
     this.send(resizeCanvas, { width: 800, height: 600, magnification: 1 });
   }
 
@@ -187,24 +200,31 @@ export class Tab {
   }
 
   get answer() {
-    return studyOnShow(this.state)?.study.answer;
+    return studyOnShow(this.state)?.answer;
   }
 
   get notice() {
-    return this.state.passing.notice?.text ?? "";
+    return noticeOf(this.state)?.text ?? "";
   }
 
   get failures() {
     return failuresOf(this.state);
   }
 
-  send(event, ...details) {
-    this.store.send(event, ...details);
+  send(action, ...details) {
+    this.store.send(action, ...details);
   }
 
-  /** Sends an event, and lets the page come to rest. */
-  async do(event, ...details) {
-    this.send(event, ...details);
+  /** Sends an action, and lets the page come to rest. */
+  async do(action, ...details) {
+    this.send(action, ...details);
+    await this.world.rest();
+  }
+
+  /** Unpacking a link takes real time, which the world does not control. */
+  async follow(link) {
+    this.send(followLink, await writeFragment(link, 100_000));
+    while (isRunning(this.state, followLinkJob)) await turn();
     await this.world.rest();
   }
 
@@ -214,7 +234,7 @@ export class Tab {
   }
 
   hide() {
-    if (hasWorkToSave(this.state)) this.services.storage.handOver(snapshotOf(this.state));
+    handOver(this.state);
   }
 
   /** Without a handover, as when the work is too large for one or the browser was killed. */

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { hideCursor, showCursor, takesSwipes } from "../store/pointing";
-import { toolInHand } from "../store/selectors";
+import { usePage, useSelect } from "../ui/page";
+import { cursorOf } from "./cursor";
 import { cursorAction, handling } from "./keys";
-import { usePage, useSelect } from "./page";
+import { toolInHand } from "./options";
 import { keepPainted } from "./painting";
 import { pointerHandlers } from "./pointer";
+import { hideCursor, showCursor, takesSwipes } from "./pointing";
 
 export function BoardCanvas() {
   const page = usePage();
@@ -14,7 +15,7 @@ export function BoardCanvas() {
     return context ? keepPainted(page, context) : undefined;
   }, [page]);
   const handlers = useMemo(() => pointerHandlers(page), [page]);
-  const tool = useSelect((state) => (state.passing.isDragging ? "drag" : toolInHand(state)));
+  const tool = useSelect((state) => (cursorOf(state).isDragging ? "drag" : toolInHand(state)));
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers pass arrow keys only to this role
     <canvas

@@ -16,8 +16,8 @@ export function groundPainter(context: CanvasRenderingContext2D) {
   return (scene: Scene, viewport: Viewport, options: RenderOptions, budget: number): Painted => {
     const revision = scene.groundRevision(viewport, options);
     const isRepeat = latest?.scene === scene && latest.revision === revision;
-    // The way through the layer pays only for a ground that comes twice: none does while zooming or scrubbing, but
-    // after one that did, the next is likely to.
+    // The layer costs a copy, which pays off only if the ground is painted again. That is likely after a repeat, and
+    // never so while zooming or scrubbing.
     const layerContext = (isRepeat || latest?.isRepeat) && layer.getContext("2d");
     const painted =
       isRepeat && latest?.isOnLayer

@@ -1,18 +1,20 @@
 // What each key does: on the board, and anywhere on the page.
 
-import { fit, pan, zoomBy } from "../store/camera";
-import { cancelDrag, isDrawing } from "../store/editing";
-import { redo, undo } from "../store/history";
-import { openDialog, travel } from "../store/navigation";
-import { actAtCursor, choosePlayer, chooseTool, clearSelection, eraseAtCursor, moveCursor } from "../store/pointing";
-import { canCancelArrival, cancelArrival } from "../store/requests";
-import { gameRow, isBoardHidden, playerCount } from "../store/selectors";
-import type { Event, State } from "../store/state";
+import { canCancelArrival, cancelArrival } from "../document/arrival";
+import { cancelDrag } from "../document/editing";
+import { redo, undo } from "../document/history";
+import { isDrawing } from "../document/pending-edits";
+import { playerCount } from "../document/selectors";
+import type { Action, State } from "../store/state";
 import type { Store } from "../store/store";
-import { togglePlayback } from "../store/timeline";
-import type { Page } from "./page";
+import { dialogOf } from "../ui/open-dialog";
+import type { Page } from "../ui/page";
+import { fit, pan, zoomBy } from "./camera";
+import { cursorOf } from "./cursor";
+import { actAtCursor, choosePlayer, chooseTool, clearSelection, eraseAtCursor, moveCursor } from "./pointing";
+import { isBoardHidden, stageSpecOf, travel } from "./stages";
 
-type Action = (event: KeyboardEvent, state: State) => Event | undefined;
+type KeyMap = (event: KeyboardEvent, state: State) => Action | undefined;
 
 const PAN_PIXELS = 80;
 export const ZOOM_STEP = 1.6;
@@ -35,7 +37,7 @@ const TRAVEL: Partial<Record<string, number>> = {
 
 const ZOOMS: Partial<Record<string, number>> = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 
-const LETTERS: Partial<Record<string, Event>> = {
+const LETTERS: Partial<Record<string, Action>> = {
   0: fit,
   w: (state) => chooseTool(state, "wall"),
   e: (state) => chooseTool(state, "erase"),
@@ -48,7 +50,7 @@ function letterOf({ key, code }: KeyboardEvent): string {
 }
 
 /** Makes a key handler from a function that says what, if anything, a key does. */
-export function handling(store: Store, actionFor: Action) {
+export function handling(store: Store, actionFor: KeyMap) {
   return (event: KeyboardEvent) => {
     const action = event.defaultPrevented ? undefined : actionFor(event, store.state());
     if (!action) return;
@@ -58,12 +60,12 @@ export function handling(store: Store, actionFor: Action) {
 }
 
 /** While the canvas has the focus. Keys without a use here go on to the page. */
-export const cursorAction: Action = ({ key, shiftKey, ctrlKey, altKey, metaKey }, state) => {
+export const cursorAction: KeyMap = ({ key, shiftKey, ctrlKey, altKey, metaKey }, state) => {
   if (shiftKey || ctrlKey || altKey || metaKey) return undefined;
-  const { selected, hasCursor } = state.passing;
+  const { selected, hasCursor } = cursorOf(state);
   const direction = DIRECTIONS[key];
   // Where there is a timeline, Space plays it, and left and right move through it until the cursor is called up.
-  const hasTime = gameRow(state).sequence === "time";
+  const hasTime = stageSpecOf(state).togglePlayback !== undefined;
   if (direction)
     return hasTime && !hasCursor && direction[0] === 0 ? undefined : (present) => moveCursor(present, ...direction);
   if (key === "Enter" || (key === " " && !hasTime)) return actAtCursor;
@@ -84,33 +86,34 @@ function pageAction(
   state: State,
   { media }: Page,
   isFocusFromPointer: boolean,
-): Event | undefined {
+  openHelp?: Action,
+): Action | undefined {
   const { key, shiftKey } = event;
   const isIn = (selector: string) => event.target instanceof Element && event.target.closest(selector) !== null;
-  if (event.altKey || state.passing.dialog) return undefined;
+  if (event.altKey || dialogOf(state)) return undefined;
   if (key === "Escape") return isDrawing(state) ? cancelDrag : canCancelArrival(state) ? cancelArrival : undefined;
   // The board's text shares the page's history; other fields keep their own.
   const isInField = isIn("textarea, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])");
   if (event.ctrlKey || event.metaKey) {
-    if (state.passing.isDragging || (isInField && !isIn("#board-input"))) return undefined;
+    if (cursorOf(state).isDragging || (isInField && !isIn("#board-input"))) return undefined;
     return { z: shiftKey ? redo : undo, y: redo }[letterOf(event)];
   }
   if (isInField || isIn(".menu-list") || keepsKey(key, isIn, isFocusFromPointer)) return undefined;
-  if (isBoardHidden(state) && key !== "?") return undefined;
+  if (key === "?") return openHelp;
+  if (isBoardHidden(state)) return undefined;
 
   const direction = DIRECTIONS[key];
   const by = TRAVEL[key];
   const zoom = ZOOMS[key];
   if (shiftKey && direction) return (present) => pan(present, direction[1] * PAN_PIXELS, direction[0] * PAN_PIXELS);
   if (by) return (present) => travel(present, by);
-  if (zoom) return (present) => zoomBy(present, zoom, !media.prefersStillness.value);
+  if (zoom) return (present) => zoomBy(present, zoom, !media.prefersReducedMotion.value);
   if (/^[1-9]$/.test(key) && Number(key) <= playerCount(state)) return (present) => choosePlayer(present, Number(key));
-  if (key === " " && gameRow(state).sequence === "time") return togglePlayback;
-  if (key === "?") return (present) => openDialog(present, "help");
+  if (key === " ") return stageSpecOf(state).togglePlayback;
   return LETTERS[letterOf(event)];
 }
 
-export function listenToKeys(page: Page, signal?: AbortSignal): void {
+export function listenToKeys(page: Page, { signal, openHelp }: { signal?: AbortSignal; openHelp?: Action }): void {
   let isFocusFromPointer = false;
   addEventListener(
     "pointerdown",
@@ -123,7 +126,7 @@ export function listenToKeys(page: Page, signal?: AbortSignal): void {
     "keydown",
     handling(page.store, (event, state) => {
       if (event.key === "Tab") isFocusFromPointer = false;
-      return pageAction(event, state, page, isFocusFromPointer);
+      return pageAction(event, state, page, isFocusFromPointer, openHelp);
     }),
     { signal },
   );

@@ -1,25 +1,66 @@
-// What the painter is told, for the canvas and for exports alike.
+// What the picture shows, and so what the painter is told: for the canvas and for exports alike.
 
-import type { RenderOptions, Theme } from "../engine/bindings";
-import { annotationOf } from "../store/review";
-import {
-  activePlayer,
-  concealsAnswer,
-  explains,
-  influenceSummary,
-  matchOnShow,
-  movesOnShow,
-  viewName,
-} from "../store/selectors";
-import type { State } from "../store/state";
-import { isByCell } from "../store/timeline";
+import type { Stage } from "../document/doc";
+import { embeddingOf, isAnswerHidden, isEmbedded } from "../document/embedding";
+import { playerCount } from "../document/selectors";
+import { boardViewOf, stageOnShow } from "../document/view";
+import type { RenderOptions, Theme, View } from "../engine/bindings";
+import { PLAIN_OPTIONS } from "../engine/plain-options";
+import { field, type State, slot } from "../store/state";
+import type { Option } from "../ui/Choice";
+import { cursorOf } from "./cursor";
+import { stageSpecOf, type Tool } from "./stages";
 
-export function renderOptionsOf(state: State, theme: Theme, moment: number): RenderOptions {
-  const { spotlight, hovered, selected, hint } = state.passing;
-  const moves = matchOnShow(state) ? movesOnShow(state) : undefined;
-  const better = hint ? undefined : annotationOf(state)?.better;
-  const mover = moves && influenceSummary(state)?.played?.moves[moves.ply - 1]?.player;
+export const [toolsOf, setTools] = field<Partial<Record<Stage, Tool>>>({});
+
+/** Features add the player and the cells in which a program's output differs from the answer. */
+export const [differencesOf, addDifferences] = slot<(state: State) => { player?: number; cells?: number[] }>();
+
+export const differingPlayer = (state: State) => differencesOf(state).at(-1)?.(state).player;
+export const markedCellsOf = (state: State) => differencesOf(state).at(-1)?.(state).cells;
+
+export function toolInHand(state: State): Tool {
+  if (embeddingOf(state)?.isLocked) return "inspect";
+  const [first] = stageSpecOf(state).tools;
+  // Where the first tool only looks, an embedded page offers no other.
+  return isEmbedded(state) && first === "inspect" ? first : (toolsOf(state)[stageOnShow(state)] ?? first);
+}
+
+/** Whose piece a click places. */
+export function activePlayer(state: State): number {
+  const chosen = Math.max(1, Math.min(boardViewOf(state).player, playerCount(state)));
+  return stageSpecOf(state).turns?.playerToMove(state) ?? chosen;
+}
+
+export function concealsAnswer(state: State): boolean {
+  return isAnswerHidden(state) || stageSpecOf(state).turns !== undefined;
+}
+
+/** The values of the moves would give a hidden answer away. */
+export function viewsOnOffer(state: State): Option<View>[] {
+  return stageSpecOf(state).views.filter(({ value }) => !(isAnswerHidden(state) && value === "values"));
+}
+
+export function viewName(state: State): View {
+  const { name } = boardViewOf(state);
+  return viewsOnOffer(state).some(({ value }) => value === name) ? name : "territory";
+}
+
+/** Whether the cell in focus gets a preview of the move, the moves that would win it, or its way back to a castle. */
+export function explains(state: State): boolean {
+  if (cursorOf(state).isDragging || isAnswerHidden(state)) return false;
+  const { turns, tools } = stageSpecOf(state);
+  return turns ? turns.mayMove(state) : toolInHand(state) === tools[0];
+}
+
+export function previews(state: State): boolean {
+  return explains(state) && viewName(state) !== "distances";
+}
+
+export function renderOptionsOf(state: State, theme: Theme): RenderOptions {
+  const { spotlight, hovered, selected } = cursorOf(state);
   return {
+    ...PLAIN_OPTIONS,
     theme,
     view: viewName(state),
     spotlight,
@@ -27,11 +68,6 @@ export function renderOptionsOf(state: State, theme: Theme, moment: number): Ren
     explain: explains(state),
     player: activePlayer(state),
     showBest: !concealsAnswer(state),
-    lastMove: moves?.cells[moves.ply - 1] ?? undefined,
-    hint: hint?.best?.finding.cell ?? better,
-    hintPlayer: better && mover,
-    moment,
-    stride: state.view.kilani.stride,
-    visits: isByCell(state) ? state.view.kilani.visits : undefined,
+    ...stageSpecOf(state).renderOptions?.(state),
   };
 }

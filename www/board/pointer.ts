@@ -1,10 +1,12 @@
 // Mouse, pen and touch on the canvas. This tells a click from a drag or a pinch; the store knows what each does.
 
+import { cancelDrag, finishDrag } from "../document/editing";
+import { embeddingOf } from "../document/embedding";
+import { isDrawing } from "../document/pending-edits";
 import type { Point } from "../engine/bindings";
-import { moveCamera } from "../store/camera";
-import { cancelDrag, finishDrag, isDrawing } from "../store/editing";
-import { dragToSpot, hideCursor, hover, startDrag, stopDragging, tap } from "../store/pointing";
-import type { Page } from "./page";
+import type { Page } from "../ui/page";
+import { canvasOf, moveCamera } from "./camera";
+import { dragToSpot, hideCursor, hover, startDrag, stopDragging, tap } from "./pointing";
 
 /** A press that moves less than this many pixels is a click. */
 const SLOP = { mouse: 4, touch: 10 };
@@ -24,7 +26,7 @@ export function pointerHandlers({ send, stream, store: { state } }: Page) {
 
   function spotOf(event: MouseEvent): Point {
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
-    const { magnification } = state().canvas;
+    const { magnification } = canvasOf(state());
     return { x: (event.clientX - left) / magnification, y: (event.clientY - top) / magnification };
   }
 
@@ -88,7 +90,7 @@ export function pointerHandlers({ send, stream, store: { state } }: Page) {
 
   function wheel(event: WheelEvent): void {
     // The wheel belongs to the page round an embedded board.
-    if (state().embedding && !event.ctrlKey) return;
+    if (embeddingOf(state()) && !event.ctrlKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_PIXELS_A_LINE);
     // A pinch on a trackpad arrives as small turns of the wheel with Ctrl held.

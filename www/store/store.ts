@@ -1,63 +1,57 @@
-// The store: it takes events, gives the next state, and starts and cancels the jobs that this state calls for.
+// The store: it takes actions, gives the next state, and starts and cancels the jobs that this state calls for.
 
 import { isCrash } from "../engine/errors";
-import { JOBS } from "./all-jobs";
-import { expire } from "./expiry";
-import { deliver, type Job, type Outcome, reconcile, type Services } from "./jobs";
-import { archiveOwnWork } from "./saving";
-import { crashed } from "./solver";
-import { type Event, firstState, type Send, type State } from "./state";
+import { deliver, type Job, jobsOf, type Outcome, reconcile, runOf, type Services } from "./jobs";
+import { crashed, freeWasmObjects, solverFeature, solverOf, wasmObjectsOf } from "./solver";
+import { type Action, reactionsOf, type Send, type State } from "./state";
 
 export interface Store {
   state(): State;
   send: Send;
-  /** The listener hears of each event once all that follows from it at once has been done. */
+  /** The listener is called after each action, once all that follows from it at once has been done. */
   subscribe(listener: (state: State) => void): () => void;
   /** For calls into wasm from outside the store. Gives nothing while the solver is not running, or if it crashes. */
   guarded<T>(call: () => T): T | undefined;
-  /** A store for a board that is only looked at. It shares this one's solver, and nothing of its state. */
-  embed(first: Event): Store;
-  /** Cancels every job. Later events are ignored. */
-  close(options: { freesScenes: boolean }): void;
-}
-
-export interface Opening {
-  embedding?: State["embedding"];
-  /** What happens before any job starts, such as following the link in the address. */
-  first?: Event;
+  /** A store that starts afresh, with `first` after the same set-up. It shares only this one's solver. */
+  fork(first: Action): Store;
+  /** Cancels every job. Later actions are ignored. */
+  close(options: { freesWasmObjects: boolean }): void;
 }
 
 /** Made once: a moving mouse cancels a run at every report, and a new exception records the call stack. */
 const UNWANTED = new DOMException("nobody waits for this any more", "AbortError");
 
-/** The state after an event and its consequences. */
-function advance(before: State, event: Event): State {
-  const next = event(before);
-  return next === before ? before : reconcile(archiveOwnWork(before, expire(before, next)), JOBS);
+/** The state after an action and its consequences. */
+function advance(before: State, action: Action): State {
+  const next = action(before);
+  if (next === before) return before;
+  return reconcile(reactionsOf(next).reduce((state, react) => react(state, before), next));
 }
 
-export function createStore(services: Services, { embedding = null, first = (state) => state }: Opening = {}): Store {
-  let state = firstState(services.storage.pageId, embedding);
-  const queue: Event[] = [];
-  const controllers = new Map<string, AbortController>();
-  let isClosed = false;
+/** `setUp` makes the first state, before any reaction or job runs. */
+export function createStore(services: Services, setUp: readonly Action[]): Store {
+  let state = [...solverFeature, ...setUp].reduce<State>((first, action) => action(first), {});
+  const queue: Action[] = [];
+  const controllers = new Map<Job, AbortController>();
   const listeners = new Set<(state: State) => void>();
+  let isClosed = false;
 
-  const crash = (): Event => {
-    const { generation } = state.solver;
+  const isSolverReady = () => solverOf(state).status === "ready";
+
+  function crash(): Action {
+    const { generation } = solverOf(state);
     const at = services.clock.now();
     return (later) => crashed(later, generation, at);
-  };
+  }
 
   function start(job: Job, task: object): void {
     const controller = new AbortController();
     const { signal } = controller;
-    controllers.set(job.name, controller);
+    controllers.set(job, controller);
     const give = (outcome: Outcome) => send(deliver, job, task, outcome);
-    const fail = (error: unknown) =>
-      isCrash(error) && state.solver.status === "ready" ? send(crash()) : give({ error });
+    const fail = (error: unknown) => (isCrash(error) && isSolverReady() ? send(crash()) : give({ error }));
     try {
-      const result = job.run(task, { ...services, state, signal, report: (news) => give({ news }) });
+      const result = job.run(task, { ...services, state, signal, report: (progress) => give({ progress }) });
       if (result instanceof Promise) result.then((result) => give({ result }), fail);
       else give({ result });
     } catch (error) {
@@ -66,33 +60,32 @@ export function createStore(services: Services, { embedding = null, first = (sta
     if (job.timeLimit) void services.clock.sleep(job.timeLimit, signal).then(() => fail(new Error("it took too long")));
   }
 
-  function abort({ name }: Job): void {
-    controllers.get(name)?.abort(UNWANTED);
-    controllers.delete(name);
+  function abort(job: Job): void {
+    controllers.get(job)?.abort(UNWANTED);
+    controllers.delete(job);
   }
 
-  function take(event: Event): void {
+  function take(action: Action): void {
     const before = state;
     try {
-      state = advance(before, event);
+      state = advance(before, action);
     } catch (error) {
       if (!isCrash(error)) throw error;
       state = advance(before, crash());
     }
-    for (const job of JOBS) {
-      const old = before.runs[job.name];
-      const run = state.runs[job.name];
-      const isNew = run?.task !== old?.task;
+    for (const job of jobsOf(state)) {
+      const run = runOf(state, job);
+      const isNew = run?.task !== runOf(before, job)?.task;
       if (isNew || run?.status !== "running") abort(job);
       if (isNew && run) start(job, run.task);
     }
-    freeScenes(before, state);
+    freeWasmObjects(before, state);
   }
 
-  const send: Send = (event, ...details) => {
+  const send: Send = (action, ...details) => {
     if (isClosed) return;
-    // An event that is sent while another is being taken waits for its turn.
-    if (queue.push((present) => event(present, ...details)) > 1) return;
+    // An action that is sent while another is being taken waits for its turn.
+    if (queue.push((present) => action(present, ...details)) > 1) return;
     const before = state;
     try {
       for (const each of queue) take(each);
@@ -102,7 +95,7 @@ export function createStore(services: Services, { embedding = null, first = (sta
     if (state !== before) for (const listener of listeners) listener(state);
   };
 
-  send((opening) => ({ ...first(opening) }));
+  send(reconcile);
   return {
     state: () => state,
     send,
@@ -110,18 +103,18 @@ export function createStore(services: Services, { embedding = null, first = (sta
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    embed(first) {
+    fork(first) {
       const engine = { ...services.engine, start: async () => {} };
-      return createStore({ ...services, engine }, { embedding: { isAnswerHidden: false, isLocked: true }, first });
+      return createStore({ ...services, engine }, [...setUp, first]);
     },
-    close({ freesScenes }) {
+    close({ freesWasmObjects }) {
       isClosed = true;
       for (const controller of controllers.values()) controller.abort();
-      if (freesScenes) freeScenes(state, { ...state, studies: {} });
+      if (freesWasmObjects) for (const object of wasmObjectsOf(state)) object.free();
     },
     guarded(call) {
       try {
-        return state.solver.status === "ready" && !isClosed ? call() : undefined;
+        return isSolverReady() && !isClosed ? call() : undefined;
       } catch (error) {
         if (!isCrash(error)) throw error;
         // Later, because this may be the middle of a render.
@@ -130,11 +123,4 @@ export function createStore(services: Services, { embedding = null, first = (sta
       }
     },
   };
-}
-
-/** Scenes live in wasm memory, which a restart has already let go. */
-function freeScenes(before: State, next: State): void {
-  if (before.studies === next.studies || before.solver.generation !== next.solver.generation) return;
-  const kept = Object.values(next.studies).map(({ scene }) => scene);
-  for (const { scene } of Object.values(before.studies)) if (!kept.includes(scene)) scene.free();
 }

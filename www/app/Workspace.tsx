@@ -1,0 +1,69 @@
+// The board, with all that stands round it.
+
+import { useComputed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { BoardCanvas } from "../board/BoardCanvas";
+import { Caption } from "../board/Caption";
+import { canvasOf } from "../board/camera";
+import { SolvingProgress } from "../board/SolvingProgress";
+import { useScene } from "../board/scene";
+import { stageSpecOf } from "../board/stages";
+import { Zoom } from "../board/Zoom";
+import { embeddingOf } from "../document/embedding";
+import { PasteButton } from "../document/panels/PasteButton";
+import { RefusalNote } from "../document/panels/RefusalNote";
+import { boardViewOf } from "../document/view";
+import { DataSets } from "../features/influence";
+import { Messages } from "../ui/Messages";
+import { usePage, useSelect } from "../ui/page";
+import { Problem } from "../ui/Section";
+import { Toolbar } from "./Toolbar";
+
+/** On a phone the canvas is only as tall as the fitted board needs. */
+function BoardArea({ children }: { children: ComponentChildren }) {
+  const { state } = usePage();
+  const { askScene } = useScene();
+  const width = useComputed(() => canvasOf(state.value).width);
+  const height = useComputed(() =>
+    askScene((scene) => scene.snugHeight({ width: width.value, height: 1, pixelRatio: 1, camera: undefined })),
+  ).value;
+  return (
+    <div class="stage" style={{ "--snug": `${Math.ceil(height ?? 0)}px` }}>
+      {children}
+    </div>
+  );
+}
+
+export function Workspace() {
+  const isNarrow = usePage().media.isNarrow.value;
+  const embedding = useSelect(embeddingOf);
+  const { Bar, Beside, Scores } = useSelect(stageSpecOf);
+  const isAnalysing = useSelect((state) => boardViewOf(state).mode === "analyse");
+  return (
+    <main class={embedding ? `embedded ${embedding.isAnswerHidden ? "concealed" : ""}` : undefined}>
+      {embedding && <h1 class="unseen">Landgrab</h1>}
+      <Toolbar />
+      <BoardArea>
+        <BoardCanvas />
+        <Zoom />
+        <SolvingProgress />
+        <Messages />
+        {embedding && (embedding.linkProblem ? <Problem isAlert>{embedding.linkProblem}</Problem> : <RefusalNote />)}
+      </BoardArea>
+      {embedding && Beside && (
+        <div class="beside">
+          <Beside />
+        </div>
+      )}
+      {isNarrow && !embedding && <DataSets />}
+      <Caption />
+      {(isNarrow || embedding) && (
+        <div class="scores">
+          <Scores />
+          {!embedding && isAnalysing && <PasteButton />}
+        </div>
+      )}
+      {Bar && <Bar />}
+    </main>
+  );
+}

@@ -1,0 +1,110 @@
+// What the board and the frame need to know of each stage and each mode. The features supply it.
+
+import type { ComponentType, VNode } from "preact";
+import type { Stage } from "../document/doc";
+import {
+  boardViewOf,
+  gameOnShow,
+  type InfluenceView,
+  type KilaniView,
+  type Mode,
+  setBoardView,
+  setViewOf,
+  stageOnShow,
+} from "../document/view";
+import type { Cell, Game, RenderOptions, View } from "../engine/bindings";
+import { type Action, type State, slot } from "../store/state";
+import type { Option } from "../ui/Choice";
+
+export type Tool = "inspect" | "piece" | "wall" | "erase";
+
+export interface StageSpec {
+  stage: Stage;
+  views: readonly Option<View>[];
+  /** The first is in hand at the start, explains the cell that is pointed at, and is all that an embedded page needs. */
+  tools: readonly [Tool, ...Tool[]];
+  /** Whether pieces are drawn like walls, over anything, or placed one by one on empty cells. */
+  drawsPieces: boolean;
+  /** The generator's kind behind New's random board. */
+  randomKind: string;
+
+  /** What the arrow and page keys do. An infinite `by` goes to an end. */
+  travel: Action<[by: number]>;
+  /** What Space does, on a stage with a timeline. */
+  togglePlayback?: Action;
+  /** What Enter does with the Inspect tool. */
+  inspect?: Action<[Cell]>;
+  /** For a board that changes by moves, and not by edits. */
+  turns?: {
+    playerToMove(state: State): number | undefined;
+    mayMove(state: State): boolean;
+    move: Action<[Cell]>;
+  };
+  renderOptions?(state: State): Partial<RenderOptions>;
+
+  Tools: ComponentType;
+  /** The caption: how to read the picture, or what the cell in focus is about. */
+  Key: ComponentType;
+  CellWords: ComponentType;
+  /** The scores in one strip, where the sidebar is out of sight. */
+  Scores: ComponentType;
+  /** The bar under the board. */
+  Bar?: ComponentType;
+  /** An element, so that the text box keeps the focus when typing switches games. */
+  sidebar: VNode;
+  /** The part of the sidebar that an embedded page keeps, where it has room. */
+  Beside?: ComponentType;
+  NewItems?: ComponentType;
+}
+
+export interface ScreenProps {
+  toolbar: VNode;
+  /** The board with its toolbar, caption and bar. */
+  workspace: VNode;
+}
+
+export interface ModeSpec {
+  mode: Mode;
+  label: string;
+  /** For a phone. */
+  shortLabel?: string;
+  games: readonly Game[];
+  /** Takes the place of the workspace and the sidebar. */
+  Screen?: ComponentType<ScreenProps>;
+  hidesBoard?(state: State): boolean;
+  NewItems?: ComponentType;
+}
+
+export const [stagesOf, addStages] = slot<StageSpec>();
+export const [modesOf, addModes] = slot<ModeSpec>();
+
+export function stageSpecOf(state: State): StageSpec {
+  const spec = stagesOf(state).find(({ stage }) => stage === stageOnShow(state));
+  if (!spec) throw new Error(`no feature shows the stage ${stageOnShow(state)}`);
+  return spec;
+}
+
+export function modesOfGame(state: State): ModeSpec[] {
+  return modesOf(state).filter(({ games }) => games.includes(gameOnShow(state)));
+}
+
+export function modeSpecOf(state: State): ModeSpec | undefined {
+  return modesOf(state).find(({ mode }) => mode === boardViewOf(state).mode);
+}
+
+export function isBoardHidden(state: State): boolean {
+  return modeSpecOf(state)?.hidesBoard?.(state) ?? false;
+}
+
+export function switchMode(state: State, mode: Mode): State {
+  return modesOfGame(state).some((spec) => spec.mode === mode) ? setBoardView(state, { mode }) : state;
+}
+
+export function chooseView(state: State, name: View): State {
+  if (!stageSpecOf(state).views.some(({ value }) => value === name)) return state;
+  return setViewOf(state, gameOnShow(state), { name } as Partial<InfluenceView | KilaniView>);
+}
+
+export function travel(state: State, by: number): State {
+  return stageSpecOf(state).travel(state, by);
+}

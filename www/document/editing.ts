@@ -1,0 +1,161 @@
+// Edits to the board on show. Rust applies them; those of one click or drag become one change of the text.
+
+import type { Cell, Edit, Game, Scene } from "../engine/bindings";
+import { isShort } from "../engine/solver-calls";
+import { job } from "../store/jobs";
+import { isAlike, type State, variable } from "../store/state";
+import { notify, warn } from "../ui/notices";
+import { counted } from "../ui/words";
+import { revise } from "./arrival";
+import { docOf, isReady } from "./doc";
+import { commit, undo } from "./history";
+import { isDrawing, type PendingEdit, pendingEditsOf, setPendingEdits } from "./pending-edits";
+import { requestOf } from "./requests";
+import { pictureLacks, solvedBoardsOf, solvedOnShow } from "./selectors";
+import { derivationOf, spliced } from "./splices";
+import { dataSetOf, setViewOf, stageOnShow, viewOf } from "./view";
+
+/** Long enough for a frame to begin. Unlike a wait for that frame, it also ends in a hidden tab. */
+const FRAME_MILLIS = 20;
+
+/** Edits that are in the text of that revision, but not in the picture of that scene. */
+const [unsolvedOf, setUnsolved] = variable<{ scene: Scene; revision: string; edits: readonly Edit[] } | undefined>(
+  undefined,
+);
+
+/** The user acts on the picture, so it must be of this board, if not of its very latest edit. */
+function begin(state: State, edit: Edit, isFinished: boolean): State {
+  const game = stageOnShow(state);
+  if (game === "match" || isDrawing(state)) return state;
+  const solved = solvedOnShow(state);
+  if (!solved || requestOf(state) || pictureLacks(state).board) {
+    return notify(state, { text: "Another board is on its way, so this one cannot be changed." });
+  }
+  const { input, dataSet } = solved.source;
+  const pending = { game, alone: solved.study.surroundings.text, input, dataSet, edits: [edit], isFinished };
+  return setPendingEdits(state, [...pendingEditsOf(state), pending]);
+}
+
+export function edit(state: State, change: Edit): State {
+  return begin(state, change, true);
+}
+
+export function beginDrag(state: State, first: Edit): State {
+  return begin(state, first, false);
+}
+
+function changeDrag(state: State, change: (drag: PendingEdit) => PendingEdit[]): State {
+  const drag = pendingEditsOf(state).at(-1);
+  if (!drag || drag.isFinished) return state;
+  return setPendingEdits(state, [...pendingEditsOf(state).slice(0, -1), ...change(drag)]);
+}
+
+export function dragTo(state: State, to: Cell): State {
+  return changeDrag(state, (drag) => {
+    const last = drag.edits.at(-1);
+    if (isAlike(cellOf(last), to)) return [drag];
+    if (last && "carry" in last) return [{ ...drag, edits: [{ carry: { ...last.carry, to } }] }];
+    if (last && "draw" in last)
+      return [{ ...drag, edits: [...drag.edits, { draw: { ...last.draw, from: last.draw.to, to } }] }];
+    return [drag];
+  });
+}
+
+export function finishDrag(state: State): State {
+  return commitIfDone(changeDrag(state, (drag) => [{ ...drag, isFinished: true }]));
+}
+
+export function cancelDrag(state: State): State {
+  return changeDrag(state, () => []);
+}
+
+/** A drag ends when another board is asked for, or comes on show. */
+export function dropStrayDrag(state: State): State {
+  const drag = pendingEditsOf(state).at(-1);
+  if (!drag || drag.isFinished) return state;
+  const { game, input, dataSet } = drag;
+  const isOnShow =
+    game === stageOnShow(state) && input === viewOf(state)[game].input && dataSet === dataSetOf(state, game);
+  return isOnShow && !requestOf(state) ? state : cancelDrag(state);
+}
+
+function dropFirst(state: State): State {
+  return setPendingEdits(state, pendingEditsOf(state).slice(1));
+}
+
+function cellOf(edit: Edit | undefined): Cell | undefined {
+  if (edit && "draw" in edit) return edit.draw.to;
+  return edit && "carry" in edit ? edit.carry.to : undefined;
+}
+
+/** The picture may have moved on to another input or data set while the edits waited. */
+function editsInSight(state: State, { game, input, dataSet, edits }: PendingEdit): readonly Edit[] {
+  return viewOf(state)[game].input === input && solvedBoardsOf(state)[game]?.source.dataSet === dataSet ? edits : [];
+}
+
+function unsolvedEdits(state: State, game: Game): readonly Edit[] {
+  const { scene, revision, edits = [] } = unsolvedOf(state) ?? {};
+  return scene === solvedBoardsOf(state)[game]?.scene && revision === docOf(state)[game].board.revision ? edits : [];
+}
+
+/** The edits that the picture on show lacks, oldest first. They are sketched over it. */
+export function sketchedEdits(state: State): readonly Edit[] {
+  const game = stageOnShow(state);
+  if (game === "match") return [];
+  const unwritten = pendingEditsOf(state).flatMap((pending) =>
+    pending.game === game ? editsInSight(state, pending) : [],
+  );
+  return [...unsolvedEdits(state, game), ...unwritten];
+}
+
+function commitIfDone(state: State): State {
+  const [pending, ...later] = pendingEditsOf(state);
+  if (!pending?.isFinished || pending.result?.edits !== pending.edits) return state;
+  const { game, alone, dataSet, edits, result } = pending;
+  if (!result.splice) return dropFirst(state);
+  const { board, draft } = docOf(state)[game];
+  // The edits that wait behind this one go on from its text.
+  const waiting = later.map((each) => (each.game === game ? { ...each, alone: undefined, input: 0 } : each));
+  // A board that leaves its surroundings is a new one, so that Earlier work keeps the whole text.
+  const isNewBoard = alone !== undefined || result.dropsOutput;
+  const derivation = alone === undefined ? derivationOf(board, result.splice) : undefined;
+  const revised = revise(setPendingEdits(state, waiting), game, { text: result.text, derivation }, isNewBoard);
+  let next = setViewOf(commit(...revised, { to: game, dataSet, cell: cellOf(edits.at(-1)) }), game, { input: 0 });
+
+  const scene = solvedBoardsOf(state)[game]?.scene;
+  const unsolved = [...unsolvedEdits(state, game), ...editsInSight(state, pending)];
+  next = setUnsolved(next, scene && { scene, revision: docOf(next)[game].board.revision, edits: unsolved });
+
+  const losses = [
+    isNewBoard && "The edited board has replaced the whole text that it stood in.",
+    result.piecesLost > 0 && `That removed ${counted(result.piecesLost, "piece")}.`,
+    draft && "The text now follows the board, in place of what you had typed.",
+  ].filter(Boolean);
+  if (losses.length === 0) return next;
+  return notify(next, { text: losses.join(" "), button: { label: "Take it back", onClick: (send) => send(undo) } });
+}
+
+export const editJob = job({
+  task(state) {
+    const [pending] = pendingEditsOf(state);
+    if (!pending || !isReady(state) || pending.result?.edits === pending.edits) return undefined;
+    const { game, alone, dataSet, edits, isFinished } = pending;
+    // A board that takes longer than a frame is solved once, when the drag ends.
+    if (!isFinished && !solvedBoardsOf(state)[game]?.study.isLight) return undefined;
+    return { text: alone ?? docOf(state)[game].board.text, dataSet, edits };
+  },
+  run(request, { engine, clock, signal }) {
+    const apply = () => engine.run("edit", request, signal);
+    // Even handing the longest texts to a worker takes a few frames, so the sketch goes first.
+    return isShort(request.text) ? apply() : clock.sleep(FRAME_MILLIS, signal).then(apply);
+  },
+  delaysBoard: true,
+  done(state, edited, { text: old, edits }) {
+    const result = { ...edited, text: edited.splice ? spliced(old, edited.splice) : old, edits };
+    const all = pendingEditsOf(state).map((pending, index) => (index === 0 ? { ...pending, result } : pending));
+    return commitIfDone(setPendingEdits(state, all));
+  },
+  refused: (state, reason) => warn(dropFirst(state), `That change was not made: ${reason}.`),
+  failure: "That change has not been made",
+  cancel: (state) => setPendingEdits(state, []),
+});

@@ -1,0 +1,68 @@
+// The user's latest call for another board: a paste, a file, a link, a new board. There is only ever one.
+
+import type { Game } from "../engine/bindings";
+import type { Job } from "../store/jobs";
+import { type State, variable } from "../store/state";
+import { dialogOf } from "../ui/open-dialog";
+import { type Draft, isReady, type Stage } from "./doc";
+import { stageOnShow } from "./view";
+
+export interface BoardRequest<Details = unknown> {
+  kind: RequestKind<Details>;
+  details: Details;
+  /** Where the user was when they asked. */
+  from: Stage;
+  origin?: "link" | "dialog";
+  /** Gives way to saved work, if there turns out to be any. */
+  yieldsToSaved?: boolean;
+  /** The game in which an older request was called off for this one. */
+  displaced?: Game;
+}
+
+/** Stands for one way to a board. It has no values: it tells requests apart, and carries the type of their details. */
+export interface RequestKind<Details> {
+  readonly details?: Details;
+}
+
+export interface NewText extends Omit<Draft, "refusal"> {
+  /** Typing that goes on from the last step for Undo. */
+  joinsLast?: boolean;
+}
+
+export const TEXT_REQUEST: RequestKind<NewText> = {};
+
+export const [requestOf, setRequest] = variable<BoardRequest | null>(null);
+
+/** The latest request wins: whatever was under way for an older one is cancelled with it. */
+export function ask<Details>(
+  state: State,
+  kind: RequestKind<Details>,
+  details: NoInfer<Details>,
+  more?: Partial<Omit<BoardRequest, "kind" | "details">>,
+): State {
+  return setRequest(state, { from: stageOnShow(state), ...more, kind, details });
+}
+
+export function dropRequest(state: State): State {
+  return setRequest(state, null);
+}
+
+export function requestOfKind<Details>(state: State, kind: RequestKind<Details>): BoardRequest<Details> | undefined {
+  const request = requestOf(state);
+  return request?.kind === kind ? (request as BoardRequest<Details>) : undefined;
+}
+
+/** The job that meets one kind of request. */
+export function requestJob<Details, Result>(
+  kind: RequestKind<Details>,
+  definition: Omit<Job<BoardRequest<Details>, Result, never>, "task">,
+): Job<BoardRequest<Details>, Result, never> {
+  const task = (state: State) => isReady(state) && requestOfKind(state, kind);
+  return { task, delaysBoard: true, cancel: dropRequest, ...definition };
+}
+
+/** What a dialog asked for is called off when the dialog closes. */
+export function dropRequestOfDialog(state: State, before: State): State {
+  const hasClosed = dialogOf(before) && !dialogOf(state);
+  return hasClosed && requestOf(state)?.origin === "dialog" ? dropRequest(state) : state;
+}

@@ -1,0 +1,101 @@
+// The view: how the document is being looked at. It is saved, but is no step for Undo.
+
+import type { Camera, Game, MoveVerdict, Stride, Time, View } from "../engine/bindings";
+import { field, merged, type State } from "../store/state";
+import { gameOf, type Stage } from "./doc";
+
+export type Mode = "analyse" | "play" | "test";
+
+export const INFLUENCE_VIEWS = ["territory", "values", "distances"] as const satisfies View[];
+export const KILANI_VIEWS = ["territory", "rounds", "search"] as const satisfies View[];
+
+/** What both games' views have. */
+export interface BoardView {
+  mode: Mode;
+  /** None fits the whole board. */
+  camera: Camera | null;
+  player: number;
+  /** Which of the inputs in the text. */
+  input: number;
+  /** What an example is there to show. */
+  lesson: string | null;
+}
+
+export interface InfluenceView extends BoardView {
+  name: (typeof INFLUENCE_VIEWS)[number];
+  dataSet: number;
+}
+
+export interface KilaniView extends BoardView {
+  name: (typeof KILANI_VIEWS)[number];
+  /** A link gives a moment, which becomes a time once its board is solved. */
+  time: Time | { moment: number };
+  stride: Stride;
+  /** Whether the Search view goes a cell at a time, and if so how many have left the queues. */
+  isByCell: boolean;
+  visits: number;
+}
+
+export interface MatchView {
+  camera: Camera | null;
+  /** How many of the moves are on the board. */
+  ply: number;
+  /** What reviews have found. Each names its position, so none can be stale, and Undo need not take any back. */
+  verdicts: readonly MoveVerdict[];
+}
+
+export interface ViewState {
+  game: Game;
+  influence: InfluenceView;
+  kilani: KilaniView;
+  match: MatchView;
+}
+
+/** Where a board that has just arrived is shown from. */
+const FRESH_PLACE = {
+  influence: { camera: null, input: 0, lesson: null, dataSet: 0 },
+  kilani: { camera: null, input: 0, lesson: null, time: { round: 0 }, visits: 0 },
+} satisfies { [G in Game]: Partial<ViewState[G]> };
+
+export const FIRST_VIEW: ViewState = {
+  game: "influence",
+  influence: { ...FRESH_PLACE.influence, mode: "analyse", name: "territory", player: 1 },
+  kilani: { ...FRESH_PLACE.kilani, mode: "analyse", name: "territory", player: 1, stride: "round", isByCell: false },
+  match: { camera: null, ply: 0, verdicts: [] },
+};
+
+export const [viewOf, setView] = field(FIRST_VIEW);
+
+export const gameOnShow = (state: State): Game => viewOf(state).game;
+export const stageOnShow = (state: State): Stage => stageOf(viewOf(state));
+export const boardViewOf = (state: State): InfluenceView | KilaniView => viewOf(state)[gameOnShow(state)];
+
+export function stageOf(view: ViewState): Stage {
+  return view[view.game].mode === "play" ? "match" : view.game;
+}
+
+/** An input of Kilani is one board. */
+export function dataSetOf(state: State, stage: Stage): number {
+  return stage === "influence" ? viewOf(state).influence.dataSet : 0;
+}
+
+export function setViewOf<S extends Stage>(state: State, stage: S, change: Partial<ViewState[S]>): State {
+  return setView(state, { [stage]: merged(viewOf(state)[stage], change) });
+}
+
+export function setBoardView(state: State, change: Partial<BoardView>): State {
+  return setViewOf(state, gameOnShow(state), change);
+}
+
+export function resetPlace(state: State, game: Game): State {
+  return setViewOf(state, game, FRESH_PLACE[game]);
+}
+
+export function switchGame(state: State, game: Game): State {
+  return setView(state, { game });
+}
+
+export function showStage(state: State, stage: Stage): State {
+  const game = gameOf(stage);
+  return setViewOf(switchGame(state, game), game, { mode: stage === "match" ? "play" : "analyse" });
+}

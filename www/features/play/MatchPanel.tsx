@@ -1,0 +1,88 @@
+import { Key } from "../../board/Key";
+import { Badge, spotlightOn } from "../../board/players";
+import type { Match } from "../../document/doc";
+import { influenceSummary, matchOnShow, movesOnShow } from "../../document/selectors";
+import type { MatchSummary } from "../../engine/bindings";
+import type { State } from "../../store/state";
+import { usePage, useSelect } from "../../ui/page";
+import { Button, Section } from "../../ui/Section";
+import { counted, formatNumber } from "../../ui/words";
+import { RULE, ShareBar } from "../influence";
+import { MoveList } from "./MoveList";
+import { analysePosition } from "./match";
+import { tallyOf } from "./new-match";
+import { Review } from "./Review";
+import { annotationOf } from "./review";
+import { nameOf } from "./seats";
+import { playOf } from "./state";
+
+const RING = "The ring marks the last move.";
+
+function keyOf(state: State): string {
+  if (playOf(state).line) return "These are the best moves for both sides. Your game is as you left it.";
+  if (annotationOf(state)?.better && !playOf(state).hint) return `${RING} The star marks a better move.`;
+  if (influenceSummary(state)?.played?.isOver) return `${RING} Choose any in the list to see what it was worth.`;
+  return `Take turns placing a piece. ${movesOnShow(state)?.ply ? RING : ""}`;
+}
+
+export function MatchKey() {
+  return <Key rule={`${RULE} Hatched cells are tied, and most cells wins.`}>{useSelect(keyOf)}</Key>;
+}
+
+function Scores({ match, summary }: { match: Match; summary: MatchSummary }) {
+  const { send } = usePage();
+  const influence = useSelect(influenceSummary);
+  const tally = useSelect((state) => matchOnShow(state)?.tally && tallyOf(state));
+  return (
+    <>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            {tally && <th scope="col">Wins</th>}
+            <th scope="col">Pieces left</th>
+            <th scope="col">Influence</th>
+          </tr>
+        </thead>
+        <tbody>
+          {influence?.standings.map(({ score }, index) => (
+            <tr
+              key={index}
+              class={summary.toMove === index + 1 ? "current" : ""}
+              {...spotlightOn(send, { territory: index + 1 })}
+            >
+              <th scope="row" class="wraps">
+                <Badge player={index + 1} /> {nameOf(match.seats, index + 1)}{" "}
+                {match.seats[index] !== "person" && <small>{match.seats[index]}</small>}
+              </th>
+              {tally && <td>{tally.wins[index]}</td>}
+              <td>{summary.piecesLeft[index]}</td>
+              <td>
+                <b>{formatNumber(score)}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {Boolean(tally?.draws) && <small>{counted(tally?.draws ?? 0, "draw")} so far</small>}
+    </>
+  );
+}
+
+export function MatchPanel() {
+  const { send } = usePage();
+  const match = useSelect(matchOnShow);
+  const summary = useSelect(influenceSummary)?.played;
+  if (!match || !summary) return null;
+  return (
+    <>
+      <Section title="Game">
+        <ShareBar />
+        <Scores match={match} summary={summary} />
+      </Section>
+      <Review match={match} />
+      <MoveList match={match} summary={summary} />
+      <Button onClick={() => send(analysePosition)}>Analyse this position</Button>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+// Saving: each tab's work, Earlier work, and the stored form that links share.
+
+import { setRestored } from "../../document/doc";
+import { addFailures, addJobs } from "../../store/jobs";
+import { addReactions, type Feature } from "../../store/state";
+import { addStartUps } from "../../ui/page";
+import { archiveOwnWork } from "./archive";
+import { describeEarlierJob, listEarlierJob, openEarlierJob } from "./earlier-work";
+import { restoreJob, saveJob, storageFailureOf } from "./saving";
+import { guardLeaving, persistOwnWork } from "./tab";
+
+export { EarlierWork } from "./EarlierWork";
+export { linkSchema, type SheetLink } from "./format";
+export { addSavedParts, type SavedPart } from "./saving";
+export { arriveStored, openSheet, sheetOf, stageIn } from "./sheets";
+
+export const saving: Feature = [
+  (state) => setRestored(state, false),
+  addReactions(archiveOwnWork),
+  addJobs(restoreJob, saveJob, listEarlierJob, describeEarlierJob, openEarlierJob),
+  addFailures(storageFailureOf),
+  addStartUps(guardLeaving, persistOwnWork),
+];

@@ -1,0 +1,54 @@
+// Following a link. It opens over the present work, which stays one Undo away.
+
+import { isEmbedded, refuseStored } from "../../document/embedding";
+import { readText } from "../../document/intake";
+import { ask, dropRequest, type RequestKind, requestJob, requestOfKind } from "../../document/requests";
+import type { Send, State } from "../../store/state";
+import type { Page } from "../../ui/page";
+import { arriveStored, openSheet, stageIn } from "../saving";
+import { ENCLOSURE, isLink, readFragment } from "./fragment";
+
+const LINK_REQUEST: RequestKind<{ fragment: string }> = {};
+
+export function followLink(state: State, fragment: string, yieldsToSaved = false): State {
+  return ask(state, LINK_REQUEST, { fragment }, { origin: "link", yieldsToSaved });
+}
+
+export const followLinkJob = requestJob(LINK_REQUEST, {
+  run: ({ details }) => readFragment(details.fragment),
+  done(state, link) {
+    if ("text" in link) return readText(state, link.text);
+    return arriveStored(...openSheet(state, link.game, link.sheet, "a link"), stageIn(link.game, link.sheet));
+  },
+  refused: (state, reason) => refuseStored(dropRequest(state), `That link cannot be opened: ${reason}.`),
+  failure: "The link was not opened",
+});
+
+function linkInAddress(): string | undefined {
+  const fragment = location.hash.slice(1);
+  return isLink(fragment) ? fragment : undefined;
+}
+
+/** After a reload, the board inside an exported page gives way to what the user has done since. */
+function followEnclosure(send: Send): void {
+  const enclosure = document.querySelector<HTMLMetaElement>(`meta[name=${ENCLOSURE}]`)?.content;
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (enclosure) send(followLink, enclosure, navigation?.type === "reload");
+}
+
+export function followAddress({ store, send }: Page): void {
+  let followed: string | undefined;
+  const follow = () => {
+    followed = linkInAddress();
+    if (followed) send(followLink, followed);
+  };
+  follow();
+  if (!followed) followEnclosure(send);
+  addEventListener("hashchange", follow);
+  // Left in the address, a link would replace the user's changes at the next reload.
+  store.subscribe((state) => {
+    if (!followed || isEmbedded(state) || requestOfKind(state, LINK_REQUEST)) return;
+    if (followed === linkInAddress()) history.replaceState(null, "", location.href.split("#")[0]);
+    followed = undefined;
+  });
+}

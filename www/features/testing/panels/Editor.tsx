@@ -1,0 +1,104 @@
+// The code editor: CodeMirror, kept in step with the store.
+
+import { defaultKeymap, history, historyField, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { viewOf } from "../../../document/view";
+import type { Game } from "../../../engine/bindings";
+import { warn } from "../../../ui/notices";
+import { type Page, usePage } from "../../../ui/page";
+import { type Language, setSolution, solutionsOf } from "../solution";
+import { CODE_TOO_LONG, fitsLimit, replaceCode } from "../source";
+import { blamedLine, startTest } from "../test-actions";
+
+const SYNTAX: Record<Language, Extension> = { cpp: cppLanguage, python: pythonLanguage, other: [] };
+const BLAMED = Decoration.line({ class: "blamed", attributes: { title: "The verdict points at this line" } });
+
+/** Each game's editor as it was last seen, so that its Undo outlasts a visit to another game or mode. */
+const left: Partial<Record<Game, EditorState>> = {};
+
+function resumed(earlier: EditorState | undefined, doc: string, extensions: Extension): EditorState {
+  const fields = { history: historyField };
+  return earlier
+    ? EditorState.fromJSON(earlier.toJSON(fields), { extensions }, fields)
+    : EditorState.create({ doc, extensions });
+}
+
+function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
+  const { game } = viewOf(store.state());
+  const syntax = new Compartment();
+  const blame = new Compartment();
+  const test = () => {
+    send(startTest);
+    return true;
+  };
+  const view = new EditorView({
+    parent,
+    state: resumed(left[game], solutionsOf(store.state())[game].code, [
+      [lineNumbers(), history(), indentOnInput(), indentUnit.of("    "), bracketMatching()],
+      [syntax.of([]), blame.of([]), syntaxHighlighting(classHighlighter)],
+      placeholder("Paste or drop your solution"),
+      keymap.of([{ key: "Mod-Enter", run: test }, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": "My solution", tabindex: "0" }),
+      EditorState.changeFilter.of(({ docChanged, newDoc }) => {
+        const fits = !docChanged || fitsLimit(newDoc.toString());
+        if (!fits) send(warn, CODE_TOO_LONG);
+        return fits;
+      }),
+      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+        const code = docChanged ? state.doc.toString() : undefined;
+        if (code === undefined || code === solutionsOf(store.state())[game].code) return;
+        let kept = 0;
+        changes.iterGaps((_from, _to, length) => {
+          kept += length;
+        });
+        if (kept < code.length / 2) send(replaceCode, code, game);
+        else send(setSolution, { code }, game);
+      }),
+    ]),
+  });
+
+  // A change may come from within one of the editor's own updates, which must end first.
+  const follow = <T,>(selector: Parameters<typeof select<T>>[0], apply: (value: T) => void) => {
+    const selected = select(selector);
+    return selected.subscribe(() => queueMicrotask(() => apply(selected.peek())));
+  };
+  const stops = [
+    follow(
+      (state) => solutionsOf(state)[game].code,
+      (insert) => {
+        if (insert === view.state.doc.toString()) return;
+        view.dispatch({
+          changes: { from: 0, to: view.state.doc.length, insert },
+          annotations: isolateHistory.of("full"),
+        });
+      },
+    ),
+    follow(
+      (state) => solutionsOf(state)[game].language,
+      (language) => view.dispatch({ effects: syntax.reconfigure(SYNTAX[language]) }),
+    ),
+    follow(blamedLine, (number) => {
+      const line = number && number <= view.state.doc.lines ? view.state.doc.line(number) : undefined;
+      const mark = blame.reconfigure(line ? EditorView.decorations.of(Decoration.set(BLAMED.range(line.from))) : []);
+      view.dispatch({ effects: line ? [mark, EditorView.scrollIntoView(line.from, { yMargin: 40 })] : mark });
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    left[game] = view.state;
+    view.destroy();
+  };
+}
+
+export default function Editor() {
+  const page = usePage();
+  const parent = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (parent.current ? mount(page, parent.current) : undefined), [page]);
+  return <div ref={parent} class="editor" data-keeps-pastes />;
+}

@@ -1,0 +1,87 @@
+// The language, the code, and the button that tests it.
+
+import { gameOnShow } from "../../../document/view";
+import { type Option, Segments } from "../../../ui/Choice";
+import { chooseFile } from "../../../ui/files";
+import { onDemand } from "../../../ui/on-demand";
+import { usePage, useSelect } from "../../../ui/page";
+import { Button } from "../../../ui/Section";
+import { type Language, solutionOf } from "../solution";
+import { openSource, replaceCode } from "../source";
+import { chooseLanguage, megabytesToFetch, startTest, stopTest, testOnShow } from "../test-actions";
+import { isByHand, toolchainOf } from "../tests";
+import { useIntake } from "./intake";
+
+const LANGUAGES: Option<Language>[] = [
+  { value: "cpp", label: "C++" },
+  { value: "python", label: "Python" },
+  { value: "other", label: "Another language" },
+];
+
+const Editor = IS_ONE_FILE
+  ? () => null
+  : onDemand(
+      () => import("./Editor"),
+      ({ children }) => <div class="editor">{children}</div>,
+    );
+
+function Code() {
+  const { send } = usePage();
+  useIntake(".editor", (arrival) => {
+    if (arrival instanceof File) send(openSource, arrival);
+    else send(replaceCode, arrival);
+    // So that Ctrl+Z brings back the code that was replaced.
+    document.querySelector<HTMLElement>(".editor [contenteditable]")?.focus();
+  });
+  return <Editor key={useSelect(gameOnShow)} />;
+}
+
+function TestButton() {
+  const { send } = usePage();
+  const test = useSelect(testOnShow);
+  const isRunning = test !== undefined && !test.result;
+  return (
+    <Button kind="primary" onClick={() => send(isRunning ? stopTest : startTest)}>
+      {isRunning ? "Stop" : "Test"}
+    </Button>
+  );
+}
+
+function Assurance() {
+  const { send } = usePage();
+  const toolchain = useSelect(toolchainOf);
+  const megabytes = useSelect(megabytesToFetch);
+  return (
+    <p class="notes">
+      Runs in this browser{toolchain && `, with ${toolchain.title}`}. Your code is not sent anywhere.{" "}
+      {megabytes > 0 && `The first Test downloads ${megabytes} MB. `}
+      <Button kind="quiet" onClick={() => chooseFile((file) => send(openSource, file))}>
+        Open a source file
+      </Button>
+    </p>
+  );
+}
+
+export function Source() {
+  const { send } = usePage();
+  const language = useSelect((state) => solutionOf(state).language);
+  const canRun = !useSelect(isByHand);
+  return (
+    <section class={canRun ? "program" : undefined}>
+      <div class="row languages">
+        <Segments
+          label="Language"
+          options={LANGUAGES}
+          value={language}
+          onChange={(next) => send(chooseLanguage, next)}
+        />
+        {canRun && <TestButton />}
+      </div>
+      {canRun && <Code />}
+      {canRun && <Assurance />}
+      {!canRun && language !== "other" && (
+        <p>This copy of Landgrab comes without the toolchains that run C++ and Python, so the test goes by hand.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+// One copy of this worker compiles and another runs, so that ending an endless program does not lose the compiler.
+
+import { unpack } from "../pack";
+import { isStackOverflow, serve } from "../transcript";
+import { Clang } from "./clang";
+import { build } from "./dialect";
+import { run } from "./run";
+
+function serveCpp(): void {
+  let clang: Clang;
+  let module: WebAssembly.Module;
+  serve({
+    async start({ packs }) {
+      clang = await Clang.load(await unpack(packs));
+    },
+    build: (request) =>
+      build(clang, request).catch((error) => {
+        if (!isStackOverflow(error) && !(error instanceof WebAssembly.RuntimeError)) throw error;
+        return { kind: "beyond", reason: "The compiler ran out of stack or memory on this program." };
+      }),
+    async load({ program }) {
+      module = await WebAssembly.compile(program as Uint8Array<ArrayBuffer>);
+    },
+    run: (request) => run(module, request),
+  });
+}
+
+serveCpp();

@@ -1,0 +1,54 @@
+// A worker for the user's code. It lives in a frame of an opaque origin, so saved work is out of its reach, and under
+// that frame's policy (`sandbox.html`), so the network is too.
+
+import * as v from "valibot";
+import { Channel } from "../../../engine/channel";
+import { TOOLCHAINS_FOLDER } from "./pack";
+import { RESULT_SCHEMAS, type SandboxRequests, type SandboxResult } from "./protocol";
+
+const GREETING_MILLIS = 30_000;
+
+export class Sandbox {
+  readonly #channel: Channel;
+
+  private constructor(channel: Channel) {
+    this.#channel = channel;
+  }
+
+  static async open(source: string, signal: AbortSignal): Promise<Sandbox> {
+    signal.throwIfAborted();
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true, title: "Sandbox" });
+    frame.setAttribute("sandbox", "allow-scripts");
+    frame.src = `${TOOLCHAINS_FOLDER}/sandbox.html`;
+    const { port1, port2 } = new MessageChannel();
+    frame.onload = () => frame.contentWindow?.postMessage(source, "*", [port2]);
+    document.body.append(frame);
+    const channel = new Channel(port1, () => {
+      port1.close();
+      frame.remove();
+    });
+    await channel.call("greet", {}, { signal, limitMillis: GREETING_MILLIS }).catch(() => {
+      signal.throwIfAborted();
+      throw new Error("the sandbox did not start");
+    });
+    return new Sandbox(channel);
+  }
+
+  get isEnded(): boolean {
+    return this.#channel.isEnded;
+  }
+
+  async call<Name extends keyof SandboxRequests>(
+    name: Name,
+    request: SandboxRequests[Name],
+    signal: AbortSignal,
+    limitMillis: number,
+  ) {
+    const result = await this.#channel.call(name, request, { signal, limitMillis });
+    return v.parse(RESULT_SCHEMAS[name], result) as SandboxResult<Name>;
+  }
+
+  end(): void {
+    this.#channel.end();
+  }
+}

@@ -1,0 +1,150 @@
+// What the user does in "Test my solution", and what its panels show. Only they import this, so it loads with them.
+
+import { replaceBoard } from "../../document/arrival";
+import { embed } from "../../document/embedding";
+import { dropRequest } from "../../document/requests";
+import { gameOnShow, setBoardView, setViewOf, switchGame, viewOf } from "../../document/view";
+import type { ChecklistItem, Diagnosis, Evidence, Game, RunOutcome, TestReport } from "../../engine/bindings";
+import { END_OF_TIME } from "../../engine/plain-options";
+import { runOf } from "../../store/jobs";
+import type { State } from "../../store/state";
+import { warn } from "../../ui/notices";
+import { setChecking } from "./checking";
+import { type Language, setSolution, solutionOf } from "./solution";
+import { replaceCode } from "./source";
+import {
+  changeTest,
+  evidenceOf,
+  isByHand,
+  runningTest,
+  setTest,
+  setTestByHand,
+  type Test,
+  type TestByHand,
+  testByHandJob,
+  testsByHandOf,
+  testsOf,
+  toolchainOf,
+} from "./tests";
+
+export function stopTest(state: State): State {
+  const game = runningTest(state)?.request.game;
+  return game ? changeTest(state, game, { result: { kind: "stopped" } }) : state;
+}
+
+export function chooseLanguage(state: State, language: Language): State {
+  return setSolution(setTest(state, gameOnShow(state), undefined), { language });
+}
+
+/** One test runs at a time. After an edit, it starts with the input that last failed. */
+export function startTest(state: State): State {
+  const { language, code } = solutionOf(state);
+  const { game } = viewOf(state);
+  if (language === "other") return state;
+  if (!/\S/.test(code)) return warn(state, "There is nothing to test yet. Paste your solution first.");
+  const last = testsOf(state)[game];
+  const hasReport = last?.result?.kind === "report";
+  const retry = hasReport ? (code === last.request.code ? undefined : evidenceOf(last)?.retry) : last?.request.retry;
+  const request = { game, language, code, retry: last && isEditOf(last.request.code, code) ? retry : undefined };
+  return setTest(setChecking(stopTest(state), false), game, { request });
+}
+
+/** Another program altogether is tested from the first rule on. */
+function isEditOf(before: string, after: string): boolean {
+  const known = new Set(before.split("\n"));
+  const lines = after.split("\n");
+  return lines.filter((line) => known.has(line)).length >= lines.length / 2;
+}
+
+export function tryExample(state: State, code: string): State {
+  return startTest(replaceCode(setTest(state, gameOnShow(state), undefined), code));
+}
+
+function byHand(state: State): TestByHand {
+  return testsByHandOf(state)[gameOnShow(state)];
+}
+
+function requestByHand(state: State, request: TestByHand["request"]): State {
+  return setTestByHand(setChecking(state, false), gameOnShow(state), { ...byHand(state), request });
+}
+
+/** Does nothing until the judge has taken the last paste, since this one would be of an input not yet shown. */
+export function tellByHand(state: State, outcome: RunOutcome): State {
+  const { request } = byHand(state);
+  const isAsking = runOf(state, testByHandJob)?.result?.request !== undefined;
+  return isAsking ? requestByHand(state, { ...request, outcomes: [...request.outcomes, outcome] }) : state;
+}
+
+export function takeBackPaste(state: State): State {
+  const { request } = byHand(state);
+  return requestByHand(state, { ...request, outcomes: request.outcomes.slice(0, -1) });
+}
+
+export function restartByHand(state: State): State {
+  return requestByHand(state, { retry: byHand(state).step?.report?.evidence?.retry, outcomes: [] });
+}
+
+/** An emptied editor shows the invitation again. */
+export function testOnShow(state: State): Test | undefined {
+  const test = testsOf(state)[gameOnShow(state)];
+  return isByHand(state) || (test?.result && !/\S/.test(solutionOf(state).code)) ? undefined : test;
+}
+
+export function testByHandOnShow(state: State): TestByHand | undefined {
+  return isByHand(state) ? byHand(state) : undefined;
+}
+
+export function reportOnShow(state: State): TestReport | undefined {
+  const result = testOnShow(state)?.result;
+  return result?.kind === "report" ? result.report : testByHandOnShow(state)?.step?.report;
+}
+
+export function checklistOnShow(state: State): ChecklistItem[] | undefined {
+  return (reportOnShow(state) ?? testOnShow(state)?.progress ?? testByHandOnShow(state)?.step?.progress)?.checklist;
+}
+
+/** What the next Test will download, rounded up. */
+export function megabytesToFetch(state: State): number {
+  return Math.ceil((toolchainOf(state)?.bytesToFetch ?? 0) / 1e6);
+}
+
+/** Whether the code has changed since the test on show began. */
+export function isOutdated(state: State): boolean {
+  const test = testOnShow(state);
+  return test !== undefined && test.request.code !== solutionOf(state).code;
+}
+
+const PLACES = [
+  /^solution\.cpp:(\d+):\d+: (?:fatal error|error|index)/m,
+  /.*File "solution\.py", line (\d+)/s,
+  /solution\.cpp:(\d+):/,
+];
+
+/** The line that a compiler's first error, the end of a traceback or a checked build points at. */
+export function blamedLine(state: State): number | undefined {
+  const test = testOnShow(state);
+  if (!test || isOutdated(state)) return undefined;
+  const text = test.result?.kind === "uncompilable" ? test.result.errors : (test.badIndex ?? evidenceOf(test)?.errors);
+  const line = PLACES.map((place) => text?.match(place)?.[1]).find(Boolean);
+  return line ? Number(line) : undefined;
+}
+
+/** The data set that a failure is in, before the board has been solved. */
+function showDataSetOf(state: State, { dataSet }: Diagnosis): State {
+  return gameOnShow(state) === "influence" ? setViewOf(state, "influence", { dataSet }) : state;
+}
+
+/** For a store of its own: the failing input alone, played to its end. */
+export function showEvidence(state: State, game: Game, { retry, diagnosis, difference }: Evidence): State {
+  const locked = embed(switchGame(state, game), { isAnswerHidden: false, isLocked: true });
+  const next = showDataSetOf(replaceBoard(locked, game, retry.input, { isOwn: false }), diagnosis);
+  return setViewOf(setBoardView(next, { player: difference?.player ?? 1 }), "kilani", {
+    time: { moment: END_OF_TIME },
+  });
+}
+
+/** The only way in which a test changes the user's board. Undo brings that board back. */
+export function openInAnalyse(state: State, { retry, diagnosis }: Evidence): State {
+  const next = replaceBoard(dropRequest(state), gameOnShow(state), retry.input, { isOwn: true });
+  return showDataSetOf(next, diagnosis);
+}

@@ -1,0 +1,135 @@
+// Testing a solution: the state of each game's test, and the jobs that it calls for. `runner/` does the work.
+
+import { GAMES } from "../../document/doc";
+import { viewOf } from "../../document/view";
+import type { Game, Retry, RunOutcome, TestStep } from "../../engine/bindings";
+import { loaded } from "../../engine/errors";
+import { type Context, job, runOf } from "../../store/jobs";
+import { field, type State, variable } from "../../store/state";
+import type { Tester } from "./runner/tester";
+import { SEED, type TestRequest, type TestResult, type TestStatus, type Toolchain } from "./runner/types";
+import { isTesting, solutionOf } from "./solution";
+
+/** Under way until it has a result. */
+export interface Test extends Partial<TestStatus> {
+  request: TestRequest;
+  result?: TestResult;
+  /** What a checked build said of the failing input; null if nothing. */
+  badIndex?: string | null;
+}
+
+export interface TestByHand {
+  request: { retry?: Retry; outcomes: readonly RunOutcome[] };
+  /** Lags behind the request while the judge works. */
+  step?: TestStep;
+}
+
+export const [testsOf, setTests] = field<Partial<Record<Game, Test>>>({});
+
+const NOT_BEGUN: TestByHand = { request: { outcomes: [] } };
+export const [testsByHandOf, setTestsByHand] = field<Record<Game, TestByHand>>({
+  influence: NOT_BEGUN,
+  kilani: NOT_BEGUN,
+});
+
+async function loadTester(): Promise<Tester | undefined> {
+  return IS_ONE_FILE ? undefined : (await loaded(import("./runner/browser"))).tester;
+}
+
+/** The one-file page has no toolchains, and so no tester. Tests put their own in its place. */
+export const [testerLoaderOf, setTesterLoader] = variable(loadTester);
+
+const testerOf = (state: State) => testerLoaderOf(state)();
+
+export function setTest(state: State, game: Game, test: Test | undefined): State {
+  return setTests(state, { [game]: test });
+}
+
+export function changeTest(state: State, game: Game, change: Partial<Test>): State {
+  const test = testsOf(state)[game];
+  return test ? setTest(state, game, { ...test, ...change }) : state;
+}
+
+export function setTestByHand(state: State, game: Game, test: TestByHand): State {
+  return setTestsByHand(state, { [game]: test });
+}
+
+function allTests(state: State): Test[] {
+  return GAMES.flatMap((game) => testsOf(state)[game] ?? []);
+}
+
+export function runningTest(state: State): Test | undefined {
+  return allTests(state).find(({ result }) => !result);
+}
+
+export function evidenceOf({ result }: Test) {
+  return result?.kind === "report" ? result.report.evidence : undefined;
+}
+
+export const findToolchainJob = job({
+  task(state) {
+    const { language } = solutionOf(state);
+    // It is asked again once a test has fetched it.
+    const isFetched = allTests(state).some(
+      ({ request, phase }) => request.language === language && phase && phase.name !== "fetching",
+    );
+    return isTesting(state) && language !== "other" && { language, isFetched };
+  },
+  run: async ({ language }, { state, signal }) => (await testerOf(state))?.findToolchain(language, signal) ?? null,
+  // If the site is still out of reach when Test is pressed, the verdict says so.
+  failure: (state) => state,
+});
+
+/** Undefined while it is not known, and null if this site has none. */
+export function toolchainOf(state: State): Toolchain | null | undefined {
+  return runOf(state, findToolchainJob)?.result;
+}
+
+export function isByHand(state: State): boolean {
+  return solutionOf(state).language === "other" || toolchainOf(state) === null;
+}
+
+export const testJob = job({
+  task(state) {
+    const request = runningTest(state)?.request;
+    return request && { request };
+  },
+  async run({ request }, context: Context<TestStatus>): Promise<TestResult> {
+    const tester = await testerOf(context.state);
+    if (!tester) throw new Error("this page has no toolchains");
+    return tester.test(request, context);
+  },
+  onProgress: (state, status, { request }) => changeTest(state, request.game, status),
+  done: (state, result, { request }) => changeTest(state, request.game, { result }),
+  failure(state, reason) {
+    const game = runningTest(state)?.request.game;
+    return game ? changeTest(state, game, { result: { kind: "failed", reason } }) : state;
+  },
+});
+
+export const checkIndicesJob = job({
+  task(state) {
+    const test = allTests(state).find(
+      (test) => test.request.language === "cpp" && evidenceOf(test) && test.badIndex === undefined,
+    );
+    const input = test && evidenceOf(test)?.retry.input;
+    return !runningTest(state) && test && input !== undefined && { request: test.request, input };
+  },
+  // The verdict stands without it.
+  run: ({ request, input }, { state, signal }) =>
+    testerOf(state)
+      .then((tester) => tester?.checkIndices(request, input, signal))
+      .catch(() => undefined),
+  done: (state, badIndex, { request }) => changeTest(state, request.game, { badIndex: badIndex ?? null }),
+});
+
+export const testByHandJob = job({
+  task(state) {
+    const { game } = viewOf(state);
+    return isTesting(state) && isByHand(state) && { game, request: testsByHandOf(state)[game].request };
+  },
+  run: ({ game, request: { retry, outcomes } }, { engine, signal }) =>
+    engine.run("beginTest", { options: { game, driver: "byHand", seed: SEED, retry }, outcomes }, signal),
+  done: (state, step, { game, request }) => setTestByHand(state, game, { request, step }),
+  failure: "The next input could not be made",
+});

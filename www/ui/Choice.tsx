@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { usePage } from "./page";
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  /** Shown in place of the label where there is room for buttons. */
+  face?: ComponentChildren;
+}
+
+interface Props<Value> {
+  label: string;
+  options: readonly Option<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value>({ label, options, value, onChange }: Props<Value>) {
+  const choose = (index: number) => options[index] && onChange(options[index].value);
+  return (
+    <select aria-label={label} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      {options.map((option) => (
+        <option key={option.label} selected={option.value === value}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A row of radio buttons that look like one control. */
+export function Segments<Value>({ label, options, value, onChange }: Props<Value>) {
+  const name = useId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option.label}>
+          <input
+            type="radio"
+            name={name}
+            aria-label={option.label}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+          {option.face ?? option.label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** Buttons where there is room, and a drop-down list where there is not. */
+export function Choice<Value>(props: Props<Value>) {
+  if (usePage().media.isCompact.value) return <Select {...props} />;
+  return (
+    <div class="choice">
+      <span aria-hidden="true">{props.label}</span>
+      <Segments {...props} />
+    </div>
+  );
+}
