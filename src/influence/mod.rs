@@ -9,4 +9,5 @@ pub mod play;
 pub use board::{
     Board, BoardError, MAX_DATA_SETS, MAX_OPEN_SIDE, MAX_PLAYERS, MAX_SLOW_SIDE, MAX_SLOW_WORK, MIN_PLAYERS,
 };
-pub use names::{cell_name, row_name, symbol};
+pub use format::symbol;
+pub use names::{cell_name, row_name};

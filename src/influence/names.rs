@@ -1,14 +1,4 @@
-use super::format::ALPHABET;
-use crate::grid::{Cell, Content};
-
-/// The character that stands for `content` in a file and on the board.
-pub fn symbol(content: Content) -> char {
-    match content.player() {
-        Some(player) => ALPHABET.pieces[player.index()].into(),
-        None if content == Content::WALL => ALPHABET.wall.into(),
-        None => '.',
-    }
-}
+use crate::grid::Cell;
 
 /// A, B, …, Z, AA, AB, …
 pub fn row_name(row: u32) -> String {

@@ -3,6 +3,7 @@
 //! A [`session::Session`] tests the [`rules`] one at a time, then random [`trials`], then the largest [`workloads`].
 //! An output is judged by [`compare`], and a wrong one is explained by [`diagnosis`].
 
+mod boards;
 pub mod compare;
 pub mod contrast;
 pub mod diagnosis;

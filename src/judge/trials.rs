@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::boards::kilani_input;
 use super::dice::Dice;
 use super::generate::{Recipe, generate};
-use super::rules::notation::square;
 use crate::grid::{Cell, Content, Grid, Layout, Player, Size};
 use crate::input::{Game, Input};
 use crate::kilani::MAX_SPEED;
@@ -67,7 +67,7 @@ fn mixed(size: Size, dice: &mut Dice) -> Input {
     let castles = (players + dice.count(0..=spare)).min(size.area());
     let speeds = dice.pick(&SPEEDS);
     let contents = terrain(kind, size, players, castles, dice);
-    square((0..players).map(|_| dice.pick(speeds)).collect(), contents)
+    kilani_input((0..players).map(|_| dice.pick(speeds)).collect(), contents)
 }
 
 /// A fast player with several castles against a slow one with one: where it matters that all castles move at once.
@@ -81,14 +81,14 @@ fn race(size: Size, dice: &mut Dice) -> Input {
         contents[cell] = fast;
     }
     contents[dice.pick(&far)] = slow;
-    square(vec![dice.between(2..=4), dice.between(1..=3)], contents)
+    kilani_input(vec![dice.between(2..=4), dice.between(1..=3)], contents)
 }
 
 /// A very fast player on a winding path: where it matters that a turn can be longer than a side.
 fn detour(size: Size, dice: &mut Dice) -> Input {
     let kind = dice.pick(&["maze", "corridor", "walls"]);
     let contents = terrain(kind, size, 2, 2, dice);
-    square(vec![size.area() as u32, dice.between(1..=9)], contents)
+    kilani_input(vec![size.area() as u32, dice.between(1..=9)], contents)
 }
 
 fn terrain(kind: &str, size: Size, players: usize, castles: usize, dice: &mut Dice) -> Grid<Content> {

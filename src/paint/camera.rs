@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::painter::digits;
 use super::{Lattice, Point};
 use crate::grid::Cell;
+use crate::text::digit_count;
 
 /// The widest that a cell gets, in pixels.
 const MAX_SCALE: f64 = 150.0;
@@ -19,7 +19,7 @@ const MARGIN_AFTER: Point = Point::new(10.0, 8.0);
 
 /// Room above and to the left, for the rulers.
 fn margin_before(lattice: Lattice) -> Point {
-    Point::new(12.0 + 7.0 * f64::from(digits(lattice.size.rows)), 26.0)
+    Point::new(12.0 + 7.0 * f64::from(digit_count(lattice.size.rows)), 26.0)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -99,7 +99,3 @@ impl Painter<'_> {
         }
     }
 }
-
-pub fn digits(number: u32) -> u32 {
-    number.max(1).ilog10() + 1
-}

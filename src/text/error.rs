@@ -1,9 +1,7 @@
 use std::fmt::{self, Display};
 use std::io;
 
-use serde::Serialize;
-
-use super::{Line, MAX_TEXT_BYTES, Place, Span};
+use super::{Excerpt, Line, MAX_TEXT_BYTES, Place, Span};
 
 /// The kind of fault that made a text unreadable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,19 +33,6 @@ pub enum Cause {
     CutByJudge,
     /// Something follows the last board.
     Surplus,
-}
-
-/// A window on the line that holds a fault, free of control characters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Excerpt {
-    /// What precedes the fault.
-    pub before: String,
-    /// The characters at fault.
-    pub fault: String,
-    /// What follows the fault.
-    pub after: String,
 }
 
 /// Why a text was refused, and where.

@@ -1,6 +1,8 @@
 //! One line of text, and its items.
 
-use super::{Excerpt, decode, printable};
+use serde::Serialize;
+
+use super::{decode, printable};
 
 /// Stands for `…`, which editors put in place of three dots.
 pub(super) const ELLIPSIS: u8 = 0x85;
@@ -35,6 +37,19 @@ impl Span {
     pub const fn at(index: usize) -> Self {
         Self::new(index, index + 1)
     }
+}
+
+/// A window on the line that holds a fault, free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Excerpt {
+    /// What precedes the fault.
+    pub before: String,
+    /// The characters at fault.
+    pub fault: String,
+    /// What follows the fault.
+    pub after: String,
 }
 
 /// A line as it was written, and in plain form: one byte for each character, so that an index is a column.

@@ -4,12 +4,14 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::ControlFlow;
 
 use super::decode::{self, Encoding};
-use super::{Cause, Line, MAX_LOOK_AHEAD, MAX_TEXT_BYTES, Place, ReadError, Span, number};
+use super::{Cause, Line, MAX_TEXT_BYTES, Place, ReadError, Span, number};
 
 /// Small enough to stay in the cache, large enough to make few system calls. Even, so that UTF-16 units stay whole.
 const CHUNK: usize = 32 << 10;
 /// In bytes, with room for any way to write the widest board's row.
 const LONGEST_ROW: usize = 1 << 20;
+/// As many lines as the largest board has rows. Nothing further on can make the present line readable.
+pub const MAX_LOOK_AHEAD: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {

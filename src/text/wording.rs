@@ -28,6 +28,10 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+pub fn digit_count(number: u32) -> u32 {
+    number.max(1).ilog10() + 1
+}
+
 /// The name of a character that shows as a space, or as nothing, but is not ASCII: "a no-break space (U+00A0)".
 pub fn odd_space_name(character: char) -> Option<String> {
     let name = match character {

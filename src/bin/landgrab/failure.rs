@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use crate::files;
+use crate::stderr::write_stderr;
 
 /// Why a command could not do its work.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ impl Failure {
     }
 
     pub fn report(self) -> ExitCode {
-        files::note(format_args!("landgrab: {}", self.0));
+        write_stderr(format_args!("landgrab: {}", self.0));
         ExitCode::from(2)
     }
 }

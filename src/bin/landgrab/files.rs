@@ -11,6 +11,7 @@ use landgrab::input::{Game, Input};
 use landgrab::text::{Cause, Excerpt, MAX_TEXT_BYTES, Note, ReadError, counted, printable};
 
 use crate::rereadable::Rereadable;
+use crate::stderr::write_stderr;
 use crate::{Failure, progress};
 
 const LISTED_INPUTS: usize = 50;
@@ -88,7 +89,7 @@ pub fn open(path: &Path) -> Result<Rereadable, Failure> {
     if is_standard_input(path) {
         if io::stdin().is_terminal() {
             let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-            note(format_args!("Type or paste the text, then press {keys} on a new line."));
+            write_stderr(format_args!("Type or paste the text, then press {keys} on a new line."));
         }
         return Ok(Rereadable::of_standard_input());
     }
@@ -110,15 +111,10 @@ pub fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-/// Writes a line to standard error, if anyone is there to read it.
-pub fn note(message: impl Display) {
-    let _ = progress::aside(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
-}
-
 /// Writes the notes that could bear on the answer to standard error.
 pub fn tell(path: &Path, notes: &[Note]) {
     for told in notes.iter().filter(|note| note.is_worth_telling()) {
-        note(format_args!("{}: note: {told}", location(path, told.line(), told.column())));
+        write_stderr(format_args!("{}: note: {told}", location(path, told.line(), told.column())));
     }
 }
 

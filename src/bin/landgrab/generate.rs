@@ -9,6 +9,7 @@ use landgrab::input::{Game, Input};
 use landgrab::judge::generate::{Recipe, generate, kinds};
 use landgrab::judge::suite::suite;
 
+use crate::stderr::write_stderr;
 use crate::{Failure, files};
 
 const EXAMPLES: &str = "\
@@ -75,7 +76,7 @@ fn write_suite(game: Game, seed: u64, folder: &Path) -> Result<ExitCode, Failure
     for (path, text) in &all {
         fs::write(path, text).map_err(|error| cannot_write(path, &error))?;
     }
-    files::note(format_args!("{}: {} tests with their answers", files::name(folder), all.len() / 2));
+    write_stderr(format_args!("{}: {} tests with their answers", files::name(folder), all.len() / 2));
     Ok(ExitCode::SUCCESS)
 }
 

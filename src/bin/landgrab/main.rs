@@ -9,6 +9,7 @@ mod progress;
 mod rereadable;
 mod search;
 mod solve;
+mod stderr;
 mod stress;
 mod time_limit;
 mod validate;

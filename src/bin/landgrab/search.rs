@@ -11,6 +11,7 @@ use landgrab::input::Input;
 use serde::Serialize;
 
 use crate::files::{self, InputArgs};
+use crate::stderr::write_stderr;
 use crate::{Failure, progress, time_limit};
 
 const EXAMPLES: &str = "\
@@ -71,7 +72,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
             format!("DATA SET #{number}\n{}\n", sentence(position, &finding))
         })?;
         if args.strength == Some(Strength::Perfect) && !finding.exact {
-            files::note(format!(
+            write_stderr(format!(
                 "data set {number}: could not search to the end of the game in the time, so the move may not be the \
                  best; --time-limit allows longer"
             ));
@@ -86,7 +87,7 @@ fn show_progress(finding: &Finding, elapsed: Duration) {
         && elapsed >= QUIET_TIME
         && std::io::stderr().is_terminal()
     {
-        files::note(format!("best so far: {}, {}", cell_name(cell), verdict(finding)));
+        write_stderr(format!("best so far: {}, {}", cell_name(cell), verdict(finding)));
     }
 }
 

@@ -14,6 +14,7 @@ use landgrab::{influence, kilani};
 use serde::Serialize;
 
 use crate::files::{self, InputArgs};
+use crate::stderr::write_stderr;
 use crate::{Failure, progress};
 
 /// On an empty board every cell is best.
@@ -68,7 +69,7 @@ fn tell_of_outputs(path: &Path, found: &Found, answer: &Answer) {
             format!("wrong. {} “landgrab check” on this text looks for the cause", difference.message)
         });
         let location = files::location(path, place.line, place.column);
-        files::note(format_args!("{location}: note: the program's output is {verdict}"));
+        write_stderr(format_args!("{location}: note: the program's output is {verdict}"));
     }
 }
 

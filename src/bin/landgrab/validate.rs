@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use landgrab::input::{Game, read};
 use landgrab::text::counted;
 
+use crate::stderr::write_stderr;
 use crate::{Failure, files, progress};
 
 #[derive(clap::Args)]
@@ -33,7 +34,7 @@ pub fn run(args: &Args) -> ExitCode {
 fn is_valid(file: &Path, game: Option<Game>) -> Result<bool, Failure> {
     let notes = read::departures(&files::read_bytes(file)?, game).map_err(|error| files::refusal(file, &error))?;
     if notes.is_empty() {
-        files::note(format_args!("{}: a valid contest input", files::name(file)));
+        write_stderr(format_args!("{}: a valid contest input", files::name(file)));
         return Ok(true);
     }
     let mut list = String::new();
@@ -42,6 +43,6 @@ fn is_valid(file: &Path, game: Option<Game>) -> Result<bool, Failure> {
     }
     files::print(&list)?;
     let total = counted(notes.iter().map(|note| 1 + note.more() as usize).sum(), "departure");
-    files::note(format_args!("{}: {total} from the contest's format and limits", files::name(file)));
+    write_stderr(format_args!("{}: {total} from the contest's format and limits", files::name(file)));
     Ok(false)
 }

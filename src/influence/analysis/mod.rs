@@ -2,6 +2,7 @@
 
 mod batch;
 mod hexagons;
+mod holder;
 mod lanes;
 mod moves;
 mod outward;
@@ -10,6 +11,7 @@ mod sweeps;
 mod territory;
 mod walk;
 
+pub use holder::{Holder, UNREACHED};
 pub use moves::{Analysis, Solver};
 pub use questions::{Nearest, Preview, nearest_pieces, preview, winning_moves};
-pub use territory::{Holder, Territory, UNREACHED};
+pub use territory::Territory;

@@ -10,6 +10,7 @@ pub use read::{BoardSink, read};
 pub use rows_alone::read_rows_alone;
 
 use super::Board;
+use crate::grid::Content;
 use crate::text::{Alphabet, Spacing};
 
 pub const CONTEST_MAX_SIDE: u32 = 26;
@@ -27,6 +28,15 @@ pub const ALPHABET: Alphabet = Alphabet {
         _ => None,
     },
 };
+
+/// The character that stands for `content` in a file and on the board.
+pub fn symbol(content: Content) -> char {
+    match content.player() {
+        Some(player) => ALPHABET.pieces[player.index()].into(),
+        None if content == Content::WALL => ALPHABET.wall.into(),
+        None => '.',
+    }
+}
 
 pub fn keeps_contest_limits(boards: &[Board]) -> bool {
     boards.len() <= CONTEST_MAX_DATA_SETS

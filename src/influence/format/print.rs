@@ -1,8 +1,8 @@
 use std::fmt::Write;
 
-use super::CONTEST_MAX_SIDE;
+use super::{CONTEST_MAX_SIDE, symbol};
 use crate::grid::{Layout, Size};
-use crate::influence::{Board, symbol};
+use crate::influence::Board;
 
 pub fn print(boards: &[Board]) -> String {
     let mut text = format!("{}\n", boards.len());

@@ -8,15 +8,6 @@ const WORK_BETWEEN_POLLS: usize = 1 << 20;
 #[derive(Debug)]
 pub struct Stopped;
 
-/// Lets a search run to its end.
-pub struct Endless;
-
-impl Watcher for Endless {
-    fn should_stop(&mut self) -> bool {
-        false
-    }
-}
-
 /// Counts the work of a search, and polls its watcher at even intervals.
 pub struct SearchBudget<'a> {
     watcher: &'a mut dyn Watcher,

@@ -1,13 +1,9 @@
-//! What the two searches have in common, and the choice between them.
+//! What the two searches have in common.
 
-use super::budget::{SearchBudget, Stopped};
-use super::duel::{self, Duel};
+use super::Finding;
+use super::budget::Stopped;
 use super::moves::{MoveIndex, Rated};
 use super::symmetry::Symmetries;
-use super::transposition_table::TranspositionTable;
-use super::tree::Tree;
-use super::{Finding, Position, Watcher};
-use crate::grid::Cell;
 
 /// Beyond any margin.
 pub const INFINITY: i32 = 1 << 30;
@@ -31,20 +27,4 @@ pub trait GameTree {
 
     /// Tells the watcher of a finding.
     fn report(&mut self, finding: &Finding);
-}
-
-/// The faster search for at most `depth` moves among the empty `cells`. There must be more cells than moves.
-pub fn game_tree<'a>(
-    position: &'a Position,
-    cells: &[Cell],
-    depth: u32,
-    table: &'a mut TranspositionTable,
-    watcher: &'a mut dyn Watcher,
-) -> Box<dyn GameTree + 'a> {
-    let budget = SearchBudget::new(watcher);
-    match duel::words_for(position.board()).filter(|_| depth > 1) {
-        Some(1) => Box::new(Duel::<1>::new(position, cells, depth, table, budget)),
-        Some(_) => Box::new(Duel::<2>::new(position, cells, depth, table, budget)),
-        None => Box::new(Tree::new(position, cells, depth, budget)),
-    }
 }

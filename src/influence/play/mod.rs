@@ -16,12 +16,14 @@ mod symmetry;
 mod timed;
 mod transposition_table;
 mod tree;
+mod watcher;
 pub mod words;
 
 pub use opening::Opening;
 pub use position::{PlayError, Position, leaders, margin};
 pub use preset::Preset;
 pub use review::{Annotation, Evaluation, GameReport, GameReview, Grade, MoveVerdict};
-pub use search::{Engine, Finding, Review, Watcher, review, search};
+pub use search::{Engine, Review, review, search};
 pub use strength::{Strength, choose_move};
 pub use timed::TimedSearch;
+pub use watcher::{Finding, Watcher};

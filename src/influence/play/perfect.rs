@@ -1,8 +1,8 @@
 //! The choice among moves of equal value: the one that leaves the opponent most ways to go wrong.
 
 use super::budget::Stopped;
-use super::game_tree::game_tree;
 use super::moves::{empty_cells, scramble};
+use super::search::fastest_tree;
 use super::{Engine, Finding, Position, Watcher};
 use crate::grid::Cell;
 
@@ -64,7 +64,7 @@ impl Engine {
         watcher: &mut dyn Watcher,
     ) -> Result<Vec<Vec<Cell>>, Stopped> {
         let (cells, depth) = (empty_cells(position.board(), seed), position.moves_left());
-        let mut tree = game_tree(position, &cells, depth, &mut self.table, watcher);
+        let mut tree = fastest_tree(position, &cells, depth, &mut self.table, watcher);
         let mut moves = Vec::new();
         tree.rate_all(&mut moves)?;
         let mut groups = Vec::new();

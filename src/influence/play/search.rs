@@ -2,27 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::budget::Stopped;
-use super::game_tree::{GameTree, INFINITY, game_tree};
+use super::budget::{SearchBudget, Stopped};
+use super::duel::{self, Duel};
+use super::game_tree::{GameTree, INFINITY};
 use super::moves::{MoveIndex, Rated, empty_cells};
 use super::transposition_table::TranspositionTable;
-use super::{PlayError, Position, margin};
+use super::tree::Tree;
+use super::{Finding, PlayError, Position, Watcher, margin};
 use crate::grid::{Cell, Content, Player};
 use crate::influence::analysis::Territory;
-
-/// The best move that a search has found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Finding {
-    /// None for a pass, and when the game is over.
-    pub cell: Option<Cell>,
-    /// The margin that the player to move can be sure of, `depth` moves from now.
-    pub margin: i32,
-    /// Whether every line was followed to the end of the game.
-    pub exact: bool,
-    pub depth: u32,
-}
 
 /// A move beside the best one found, both looked at to the same depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,15 +23,6 @@ pub struct Review {
     pub played_margin: i32,
     pub exact: bool,
     pub depth: u32,
-}
-
-/// Follows a search, and owns its clock.
-pub trait Watcher {
-    /// Polled every few milliseconds of work.
-    fn should_stop(&mut self) -> bool;
-
-    /// Called after each depth.
-    fn found(&mut self, _: &Finding) {}
 }
 
 /// Searches positions one after another. For two players on a small board it keeps what it has proved, in at most
@@ -109,7 +88,7 @@ impl Engine {
         watcher: &mut dyn Watcher,
     ) -> (Finding, i32) {
         let max_depth = max_depth.min(position.moves_left());
-        let tree = &mut *game_tree(position, cells, max_depth, &mut self.table, watcher);
+        let tree = &mut *fastest_tree(position, cells, max_depth, &mut self.table, watcher);
         let first = tree.rate(played.unwrap_or(0));
         let mut moves = Vec::new();
         let outcome = tree.rate_all(&mut moves);
@@ -137,6 +116,22 @@ impl Engine {
             }
         }
         (iteration.finding(position, cells), iteration.first.value())
+    }
+}
+
+/// The faster search for at most `depth` moves among the empty `cells`. There must be more cells than moves.
+pub(super) fn fastest_tree<'a>(
+    position: &'a Position,
+    cells: &[Cell],
+    depth: u32,
+    table: &'a mut TranspositionTable,
+    watcher: &'a mut dyn Watcher,
+) -> Box<dyn GameTree + 'a> {
+    let budget = SearchBudget::new(watcher);
+    match duel::words_for(position.board()).filter(|_| depth > 1) {
+        Some(1) => Box::new(Duel::<1>::new(position, cells, depth, table, budget)),
+        Some(_) => Box::new(Duel::<2>::new(position, cells, depth, table, budget)),
+        None => Box::new(Tree::new(position, cells, depth, budget)),
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::Output;
 use crate::input::Input;
 use crate::input::answer::Answer;
 use crate::input::read::Reading;
@@ -19,6 +18,13 @@ pub struct Found {
     pub expected: Option<Output<Answer>>,
     /// What the contestant's program printed for it.
     pub own_output: Option<Output<String>>,
+}
+
+/// Something that came along with an input, and where it starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Output<T> {
+    pub place: Place,
+    pub value: T,
 }
 
 impl Found {

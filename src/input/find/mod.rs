@@ -24,8 +24,7 @@ mod sentence;
 mod shape;
 mod skipped;
 
-pub use found::Found;
-pub use outputs::Output;
+pub use found::{Found, Output};
 pub use skipped::{has_skipped_lines, output_line};
 
 use super::Game;

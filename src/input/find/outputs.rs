@@ -1,19 +1,12 @@
 //! The outputs that follow an input.
 
-use super::Found;
 use super::damage::looks_like_board;
 use super::label::{Label, Source};
 use super::run::Run;
+use super::{Found, Output};
 use crate::input::answer::Answer;
 use crate::input::{Game, Input};
 use crate::text::{Place, decode, line_starts};
-
-/// Something that came along with an input, and where it starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Output<T> {
-    pub place: Place,
-    pub value: T,
-}
 
 /// What has been gathered for one input, or for the Kilani cases below one count.
 pub struct Outputs {

@@ -1,10 +1,10 @@
 //! Kilani's rules. Boards are square until `rows-and-columns`, no two players want one cell until `turn-order`,
 //! and no turn is longer than a side until `long-paths`.
 
-use super::notation::square;
 use super::{ANSWER_ONLY, LARGEST_SIDE, READS_INPUT, Rewrite, Rule, Test};
 use crate::grid::{Content, Grid, Size};
 use crate::input::Input;
+use crate::judge::boards::kilani_input;
 use crate::judge::workloads::kilani as large;
 
 const NO_WALLS: &str = "1 1 1 1: 12 34";
@@ -16,7 +16,7 @@ fn framed(input: &Input) -> String {
     let Input::Kilani(board) = input else { return input.to_string() };
     let size = Size::new(board.size().rows + 2, board.size().columns + 2);
     let inside = |cell| size.offset(cell, (-1, -1)).and_then(|cell| board.contents().get(cell));
-    square(board.speeds().to_vec(), Grid::from_fn(size, |cell| inside(cell).unwrap_or(Content::WALL))).to_string()
+    kilani_input(board.speeds().to_vec(), Grid::from_fn(size, |cell| inside(cell).unwrap_or(Content::WALL))).to_string()
 }
 
 pub static RULES: [Rule; 30] = [

@@ -3,8 +3,9 @@
 //! Kilani gives the speeds, a colon and the rows: `2 1: 1.. ..2`. Influence gives the number of players in place of
 //! the speeds, with a bar between data sets: `2: !. .@ | 3: #`.
 
-use crate::grid::{Cell, Content, Grid, Layout, Player, Size};
+use crate::grid::{Cell, Content, Grid, Player, Size};
 use crate::input::{Game, Input};
+use crate::judge::boards::{influence_board, kilani_input};
 use crate::{influence, kilani};
 
 /// For the rules' own boards, which tests hold to be valid.
@@ -23,21 +24,15 @@ pub fn parse(game: Game, text: &str) -> Input {
     match game {
         Game::Influence => {
             let data_sets = text.split('|').map(|text| board(text, influence::symbol, influence::MAX_PLAYERS));
-            Input::Influence(data_sets.map(|(players, contents)| hexagonal(players[0] as usize, contents)).collect())
+            Input::Influence(
+                data_sets.map(|(players, contents)| influence_board(players[0] as usize, contents)).collect(),
+            )
         }
         Game::Kilani => {
             let (speeds, contents) = board(text, kilani::symbol, Player::MAX_COUNT);
-            square(speeds, contents)
+            kilani_input(speeds, contents)
         }
     }
-}
-
-pub fn hexagonal(players: usize, contents: Grid<Content>) -> influence::Board {
-    influence::Board::new(players, Layout::Hexagonal, contents).expect("a test's board keeps to the limits")
-}
-
-pub fn square(speeds: Vec<u32>, contents: Grid<Content>) -> Input {
-    Input::Kilani(kilani::Board::new(speeds, contents).expect("a test's board keeps to the limits"))
 }
 
 /// The input under each of its board's symmetries, itself first. All have the same answer.
@@ -46,12 +41,13 @@ pub fn symmetries(input: &Input) -> Vec<Input> {
         // A single mirror would turn the hexagons' diagonal into the other one.
         Input::Influence(boards) => [0b000, 0b011, 0b100, 0b111]
             .map(|symmetry| {
-                let turn = |board: &influence::Board| hexagonal(board.players(), turned(board.contents(), symmetry));
+                let turn =
+                    |board: &influence::Board| influence_board(board.players(), turned(board.contents(), symmetry));
                 Input::Influence(boards.iter().map(turn).collect())
             })
             .into(),
         Input::Kilani(board) => {
-            (0..8).map(|symmetry| square(board.speeds().to_vec(), turned(board.contents(), symmetry))).collect()
+            (0..8).map(|symmetry| kilani_input(board.speeds().to_vec(), turned(board.contents(), symmetry))).collect()
         }
     }
 }
@@ -83,12 +79,13 @@ fn reversed(input: &Input) -> Input {
     };
     match input {
         Input::Influence(boards) => {
-            let swap =
-                |board: &influence::Board| hexagonal(board.players(), renumber(board.contents(), board.players()));
+            let swap = |board: &influence::Board| {
+                influence_board(board.players(), renumber(board.contents(), board.players()))
+            };
             Input::Influence(boards.iter().map(swap).collect())
         }
         Input::Kilani(board) => {
-            square(board.speeds().iter().rev().copied().collect(), renumber(board.contents(), board.players()))
+            kilani_input(board.speeds().iter().rev().copied().collect(), renumber(board.contents(), board.players()))
         }
     }
 }

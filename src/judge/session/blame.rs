@@ -1,7 +1,7 @@
 //! Troubles that are not the algorithm's, and that would otherwise be put down to whichever rule met them first.
 
 use super::Verdict;
-use super::hunt::Finding;
+use super::bug::Bug;
 use super::tester::{Judgement, Tester};
 use crate::grid::Player;
 use crate::judge::compare::compare;
@@ -9,50 +9,45 @@ use crate::judge::diagnosis::form::Fault;
 use crate::judge::rules::{self, ANSWER_ONLY, READS_INPUT, Rule, Test};
 use crate::judge::trials::{MEDIUM, SMALL_CELLS, cells, trial};
 
-/// Whether the numbers are right, and only what is round them is wrong.
-pub fn is_form(finding: &Finding) -> bool {
-    finding.case.fault().is_some_and(Fault::has_right_numbers)
-}
-
-pub async fn investigate(tester: &mut Tester, finding: &mut Finding) {
+pub async fn investigate(tester: &mut Tester, bug: &mut Bug) {
     tester.announce("Looking for the cause", 0);
     let game = tester.options.game;
-    finding.notes.extend(clue_in_errors(&finding.case.outcome.errors).map(String::from));
-    let ran_alone = matches!(finding.tested, Some(Rule { test: Test::Any(_) | Test::Large(_), .. }));
-    if finding.verdict == Verdict::UnstableOutput && tester.options.jobs > Some(1) && !ran_alone {
-        finding.notes.push("Several copies ran at once. If the program writes to a fixed file, give --jobs 1.".into());
+    bug.notes.extend(clue_in_errors(&bug.case.outcome.errors).map(String::from));
+    let ran_alone = matches!(bug.tested, Some(Rule { test: Test::Any(_) | Test::Large(_), .. }));
+    if bug.verdict == Verdict::UnstableOutput && tester.options.jobs > Some(1) && !ran_alone {
+        bug.notes.push("Several copies ran at once. If the program writes to a fixed file, give --jobs 1.".into());
     }
-    if finding.blamed.is_some() {
+    if bug.blamed.is_some() {
         return;
     }
-    if ignores_input(tester, finding).await {
-        finding.blamed = rules::named(game, READS_INPUT);
-        finding.notes.push(
+    if ignores_input(tester, bug).await {
+        bug.blamed = rules::named(game, READS_INPUT);
+        bug.notes.push(
             "The program printed the same for every input. Is it reading a file instead of standard input?".into(),
         );
-    } else if is_form(finding) {
-        finding.blamed = rules::named(game, ANSWER_ONLY);
-    } else if cells(&finding.case.input) <= SMALL_CELLS {
-        finding.blamed = later_rule_at_fault(tester, finding).await;
-        gather_witnesses(tester, finding).await;
+    } else if bug.has_right_numbers() {
+        bug.blamed = rules::named(game, ANSWER_ONLY);
+    } else if cells(&bug.case.input) <= SMALL_CELLS {
+        bug.blamed = later_rule_at_fault(tester, bug).await;
+        gather_witnesses(tester, bug).await;
     }
 }
 
 /// On one tiny board, different mistakes often agree. The rule's other boards tell them apart.
-async fn gather_witnesses(tester: &mut Tester, finding: &Finding) {
+async fn gather_witnesses(tester: &mut Tester, bug: &Bug) {
     const MOST_RUNS: usize = 12;
-    let may_run = !tester.is_by_hand() && !finding.is_retry;
-    let Some(rule) = finding.tested.filter(|_| may_run && finding.verdict == Verdict::WrongAnswer) else { return };
+    let may_run = !tester.is_by_hand() && !bug.is_retry;
+    let Some(rule) = bug.tested.filter(|_| may_run && bug.verdict == Verdict::WrongAnswer) else { return };
     let inputs = rule.inputs(tester.options.game);
-    for input in inputs.iter().skip_while(|&input| *input != finding.case.input).skip(1).take(MOST_RUNS) {
+    for input in inputs.iter().skip_while(|&input| *input != bug.case.input).skip(1).take(MOST_RUNS) {
         if tester.run(input).await.judgement == Judgement::TimeOut {
             break;
         }
     }
 }
 
-async fn ignores_input(tester: &mut Tester, finding: &Finding) -> bool {
-    let (case, witnesses) = (&finding.case, &tester.record.witnesses);
+async fn ignores_input(tester: &mut Tester, bug: &Bug) -> bool {
+    let (case, witnesses) = (&bug.case, &tester.record.witnesses);
     let has_varied = witnesses.iter().any(|witness| witness.scores != witnesses[0].scores);
     if tester.is_by_hand() || has_varied || case.judgement != Judgement::Wrong || case.fault() == Some(Fault::Nothing) {
         return false;
@@ -66,21 +61,21 @@ async fn ignores_input(tester: &mut Tester, finding: &Finding) -> bool {
     true
 }
 
-async fn later_rule_at_fault(tester: &mut Tester, finding: &mut Finding) -> Option<&'static Rule> {
-    let own = finding.tested;
+async fn later_rule_at_fault(tester: &mut Tester, bug: &mut Bug) -> Option<&'static Rule> {
+    let own = bug.tested;
     let mut later = rules::of(tester.options.game).iter().skip_while(|&rule| Some(rule) != own).skip(1);
     for rule in later.clone() {
         let Test::Underlying(_, rewrite) = rule.test else { continue };
-        let (input, text) = (&finding.case.input, (rewrite.apply)(&finding.case.input));
+        let (input, text) = (&bug.case.input, (rewrite.apply)(&bug.case.input));
         if text != input.to_string() && tester.passes_rewritten(input, text).await {
-            finding.notes.push(rewrite.note.into());
+            bug.notes.push(rewrite.note.into());
             return Some(rule);
         }
     }
-    let case = &finding.case;
+    let case = &bug.case;
     let player = compare(&case.expected, &case.outcome.output)?.player?;
     let is_first_right = case.judgement == Judgement::Wrong && player != Player::FIRST;
-    later.next().filter(|_| is_first_right && matches!(finding.tested, Some(Rule { test: Test::FirstPlayer(_), .. })))
+    later.next().filter(|_| is_first_right && matches!(bug.tested, Some(Rule { test: Test::FirstPlayer(_), .. })))
 }
 
 fn clue_in_errors(errors: &str) -> Option<&'static str> {

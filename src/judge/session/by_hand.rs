@@ -4,10 +4,10 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::CheckState;
-use super::blame;
+use super::bug::{Bug, Hunt};
 use super::checklist::RANDOM;
-use super::hunt::{Finding, Hunt, test_rule};
 use super::pack::{Member, Pack};
+use super::rule_test::test_rule;
 use super::tester::{Case, Judgement, Tester};
 use crate::input::{Game, Input};
 use crate::judge::compare::compare;
@@ -121,8 +121,8 @@ async fn run(tester: &mut Tester, members: &[Member]) -> Case {
 
 /// Tries each rule's first board, then the others. If none fails, `case` is all that there is to show.
 async fn one_by_one(tester: &mut Tester, rules: &'static [Rule], case: Case) -> Hunt {
-    let unexplained = Finding::new(case, None);
-    if blame::is_form(&unexplained) {
+    let unexplained = Bug::new(case, None);
+    if unexplained.has_right_numbers() {
         return Break(unexplained);
     }
     tester.announce("Narrowing it down", 0);
@@ -137,7 +137,7 @@ async fn one_by_one(tester: &mut Tester, rules: &'static [Rule], case: Case) -> 
             let boards = rule.boards(tester.options.game);
             let (first, others) = boards.split_at(boards.len().min(1));
             if let Some((_, case)) = tester.first_failure(if is_first { first } else { others }, false).await {
-                return Break(Finding::new(case, Some(rule)));
+                return Break(Bug::new(case, Some(rule)));
             }
             if !matches!(rule.test, Test::Large(_)) {
                 tester.tick(rule.name, 0);
@@ -180,9 +180,5 @@ async fn narrow(tester: &mut Tester, members: &[Member], mut case: Case) -> Hunt
     }
     tester.tick(rules::ANSWER_ONLY, 0);
     tick(tester, members.iter().take_while(|member| member.rule != *rule));
-    Break(if alone.fails() {
-        Finding::new(alone, *rule)
-    } else {
-        Finding::new(case, rules::named(game, INFLUENCE_FILES))
-    })
+    Break(if alone.fails() { Bug::new(alone, *rule) } else { Bug::new(case, rules::named(game, INFLUENCE_FILES)) })
 }

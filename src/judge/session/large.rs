@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::hunt::{Finding, Hunt, confirm};
+use super::bug::{Bug, Hunt};
+use super::confirm::confirm;
 use super::report::duration;
 use super::tester::{Case, Judgement, Reference, Tester};
 use super::{Driver, Ending, Verdict, reduce};
@@ -26,27 +27,27 @@ pub async fn test(tester: &mut Tester, rule: &'static Rule, workload: &Workload)
         return Continue(());
     }
     tester.announce("Trying smaller sizes", 0);
-    let mut finding = match case.judgement {
-        Judgement::TimeOut => Finding::new(case, Some(rule)),
+    let mut bug = match case.judgement {
+        Judgement::TimeOut => Bug::new(case, Some(rule)),
         _ => match confirm(tester, case, Some(rule)).await {
-            Break(finding) => finding,
+            Break(bug) => bug,
             Continue(()) => return Continue(()),
         },
     };
-    match finding.verdict {
-        Verdict::Hang => measure_growth(tester, workload, &mut finding).await,
+    match bug.verdict {
+        Verdict::Hang => measure_growth(tester, workload, &mut bug).await,
         Verdict::WrongAnswer | Verdict::Crash | Verdict::TooMuchOutput => {
-            find_onset(tester, workload, &mut finding).await;
+            find_onset(tester, workload, &mut bug).await;
         }
         Verdict::NoDifference
         | Verdict::NotTested
         | Verdict::TooSlow
         | Verdict::TooMuchMemory
         | Verdict::UnstableOutput => {
-            finding.notes.push(format!("The input is {}.", workload.description));
+            bug.notes.push(format!("The input is {}.", workload.description));
         }
     }
-    Break(finding)
+    Break(bug)
 }
 
 /// Sets the limit for large inputs, if it depends on the runtime, and says whether time can be judged.
@@ -85,14 +86,14 @@ async fn run_at(tester: &mut Tester, workload: &Workload, size: u32) -> Case {
 }
 
 /// Halves the way to a size that fails alike, just above one that does not.
-async fn find_onset(tester: &mut Tester, workload: &Workload, finding: &mut Finding) {
+async fn find_onset(tester: &mut Tester, workload: &Workload, bug: &mut Bug) {
     let (mut low, mut high, mut passed) = (workload.measure.least(), workload.size, None);
     // One less comes first, since an array that is one too short is the likeliest cause.
     let mut size = high - 1;
     while low < high {
         let case = run_at(tester, workload, size).await;
-        if case.fails_like(&finding.case) {
-            finding.shrink_to(case);
+        if case.fails_like(&bug.case) {
+            bug.shrink_to(case);
             high = size;
         } else {
             (low, passed) = (size + 1, (case.judgement == Judgement::Right).then_some(size));
@@ -100,26 +101,26 @@ async fn find_onset(tester: &mut Tester, workload: &Workload, finding: &mut Find
         size = low.midpoint(high);
     }
     if let Some(passed) = passed {
-        note_onset(tester.options.game, workload, passed, finding);
+        note_onset(tester.options.game, workload, passed, bug);
     }
     // A random board is not all needed; a path or a side is as small as it will go.
-    if finding.blamed.is_none() && finding.tested == Some(rules::full_size(tester.options.game)) {
-        reduce::reduce(tester, finding).await;
+    if bug.blamed.is_none() && bug.tested == Some(rules::full_size(tester.options.game)) {
+        reduce::reduce(tester, bug).await;
     }
 }
 
-fn note_onset(game: Game, workload: &Workload, passed: u32, finding: &mut Finding) {
+fn note_onset(game: Game, workload: &Workload, passed: u32, bug: &mut Bug) {
     let [below, at] = [passed, passed + 1].map(|size| workload.measure.describe(size));
-    finding.notes.push(format!("An input of this kind passes with {below}, and fails with {at}."));
+    bug.notes.push(format!("An input of this kind passes with {below}, and fails with {at}."));
     if workload.measure == Measure::Side && passed + 1 == workload.size {
-        finding.blamed = rules::named(game, LARGEST_SIDE);
+        bug.blamed = rules::named(game, LARGEST_SIDE);
     }
 }
 
 /// Times smaller inputs, to tell slowness from a hang that only the largest size brings on.
-async fn measure_growth(tester: &mut Tester, workload: &Workload, finding: &mut Finding) {
-    let (game, limit) = (tester.options.game, finding.case.limit_millis);
-    finding.notes.push(format!("The input is {}.", workload.description));
+async fn measure_growth(tester: &mut Tester, workload: &Workload, bug: &mut Bug) {
+    let (game, limit) = (tester.options.game, bug.case.limit_millis);
+    bug.notes.push(format!("The input is {}.", workload.description));
     let mut sizes: Vec<_> =
         [64, 32, 16, 8, 4, 2].map(|part| (workload.size / part).max(workload.measure.least())).into();
     sizes.dedup();
@@ -138,16 +139,16 @@ async fn measure_growth(tester: &mut Tester, workload: &Workload, finding: &mut 
         }
         timings.push(Timing { size, cells: cells(&case.input), millis: case.outcome.millis });
     }
-    let has_finished = finding.case.outcome.ending == Ending::Exited;
+    let has_finished = bug.case.outcome.ending == Ending::Exited;
     match timings.last() {
         Some(last) if last.size + 1 == workload.size && last.millis < limit / 2.0 && !has_finished => {
-            note_onset(game, workload, last.size, finding);
-            finding.notes.push(format!("The smaller took only {}, so this is not slowness.", duration(last.millis)));
+            note_onset(game, workload, last.size, bug);
+            bug.notes.push(format!("The smaller took only {}, so this is not slowness.", duration(last.millis)));
         }
         None if !has_finished => {}
         _ => {
-            (finding.verdict, finding.blamed) = (Verdict::TooSlow, Some(rules::time(game)));
-            finding.notes.extend(describe_growth(workload.measure, &timings));
+            (bug.verdict, bug.blamed) = (Verdict::TooSlow, Some(rules::time(game)));
+            bug.notes.extend(describe_growth(workload.measure, &timings));
         }
     }
 }

@@ -14,14 +14,17 @@
 //! [`Session::tell`] ever wakes it, and it needs no runtime.
 
 mod blame;
+mod bug;
 mod by_hand;
 mod checklist;
+mod confirm;
 mod hunt;
 mod large;
 mod pack;
 mod protocol;
 mod reduce;
 mod report;
+mod rule_test;
 mod tester;
 
 use std::cell::RefCell;
@@ -30,8 +33,8 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 pub use checklist::{Check, CheckState, Progress};
-pub use protocol::{Driver, Ending, MOST_OUTPUT, Memory, Options, Outcome, Retry, RunRequest};
-pub use report::{Evidence, Report, Verdict};
+pub use protocol::{Driver, Ending, MOST_OUTPUT, Memory, Options, Outcome, Retry, RunRequest, Verdict};
+pub use report::{Evidence, Report};
 use tester::{Mailbox, Tester};
 
 pub struct Session {

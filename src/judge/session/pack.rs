@@ -2,9 +2,9 @@
 
 use crate::grid::{Cell, Content, Grid, Player, Size};
 use crate::input::Input;
+use crate::judge::boards::kilani_input;
 use crate::judge::compare::Difference;
 use crate::judge::rules::Rule;
-use crate::judge::rules::notation::square;
 
 /// A tiny input, and the rule that it tests unless it is random.
 #[derive(Clone)]
@@ -52,7 +52,7 @@ impl Pack {
             }
             speeds.extend(lineup);
         }
-        let input = if tiles.is_empty() { Input::Influence(data_sets) } else { square(speeds, tile(&tiles)) };
+        let input = if tiles.is_empty() { Input::Influence(data_sets) } else { kilani_input(speeds, tile(&tiles)) };
         Some(Self { input, places })
     }
 

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Verdict;
 use crate::input::Game;
 
 /// The most bytes that a run may print: hundreds of times the longest right answer.
@@ -47,6 +46,22 @@ pub enum Driver {
     Browser,
     /// The user, who pastes each output. Nothing is timed, repeated or large.
     ByHand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "TestVerdict"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    NoDifference,
+    WrongAnswer,
+    Crash,
+    Hang,
+    TooSlow,
+    TooMuchOutput,
+    TooMuchMemory,
+    UnstableOutput,
+    /// The runtime could not run the program even on a small input.
+    NotTested,
 }
 
 /// A failure to come back to.

@@ -1,24 +1,24 @@
 //! Shrinking with a real program, within a budget.
 
 use super::Verdict;
-use super::hunt::Finding;
+use super::bug::Bug;
 use super::tester::{Case, Judgement, Tester};
 use crate::input::Input;
 use crate::judge::shrink::{Attempt, Speeds, shrink};
 use crate::judge::trials::cells;
 
-pub async fn reduce(tester: &mut Tester, finding: &mut Finding) {
+pub async fn reduce(tester: &mut Tester, bug: &mut Bug) {
     tester.announce("Shrinking", 0);
-    let smallest = match finding.verdict {
-        Verdict::WrongAnswer | Verdict::Crash | Verdict::TooMuchOutput => reduce_fault(tester, &finding.case).await,
-        Verdict::Hang => reduce_hang(tester, &finding.case).await,
+    let smallest = match bug.verdict {
+        Verdict::WrongAnswer | Verdict::Crash | Verdict::TooMuchOutput => reduce_fault(tester, &bug.case).await,
+        Verdict::Hang => reduce_hang(tester, &bug.case).await,
         Verdict::NoDifference
         | Verdict::NotTested
         | Verdict::TooSlow
         | Verdict::TooMuchMemory
         | Verdict::UnstableOutput => return,
     };
-    finding.shrink_to(smallest);
+    bug.shrink_to(smallest);
 }
 
 /// The budget counts runs, weighted by size, and not time: the result must not depend on the machine.

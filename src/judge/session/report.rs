@@ -1,33 +1,17 @@
 //! The result of a test, in words. The fields are in the order in which to show them.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::bug::Bug;
 use super::checklist::RANDOM;
-use super::hunt::Finding;
 use super::tester::{Case, Judgement, Reference, Tester};
-use super::{Check, CheckState, Driver, Ending, MOST_OUTPUT, Retry};
+use super::{Check, CheckState, Driver, Ending, MOST_OUTPUT, Retry, Verdict};
 use crate::input::{Game, Input};
 use crate::judge::compare::{Difference, compare};
 use crate::judge::diagnosis::{Diagnosis, diagnose};
 use crate::judge::rules::{self, Rule};
 use crate::judge::trials::cells;
 use crate::text::counted;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "TestVerdict"))]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    NoDifference,
-    WrongAnswer,
-    Crash,
-    Hang,
-    TooSlow,
-    TooMuchOutput,
-    TooMuchMemory,
-    UnstableOutput,
-    /// The runtime could not run the program even on a small input.
-    NotTested,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "TestReport"))]
@@ -124,8 +108,8 @@ fn resources(tester: &Tester) -> (String, Vec<String>) {
     }
 }
 
-pub(super) fn failure(tester: &Tester, finding: Finding) -> Report {
-    let (rule, verdict, case) = (finding.rule(), finding.verdict, &finding.case);
+pub(super) fn failure(tester: &Tester, bug: Bug) -> Report {
+    let (rule, verdict, case) = (bug.rule(), bug.verdict, &bug.case);
     match rule {
         Some(rule) => tester.progress().mark_broken(rule),
         None => tester.progress().mark(RANDOM, CheckState::Broken),
@@ -139,58 +123,58 @@ pub(super) fn failure(tester: &Tester, finding: Finding) -> Report {
     }
     let sentence = match rule {
         Some(rule) => format!("The program fails the test of this rule: {}.", rule.sentence),
-        None if finding.is_retry => "The program still fails on the last failing input.".into(),
+        None if bug.is_retry => "The program still fails on the last failing input.".into(),
         None if tester.is_by_hand() => {
             "The program fails on this input, but on no single rule's board that was tried.".into()
         }
         None => "The program kept every rule on its own boards, but fails on a random one.".into(),
     };
-    let tally = if finding.is_retry {
+    let tally = if bug.is_retry {
         "The last failing input was tried first, so no other rule was tested.".into()
     } else {
         format!("{} before this.", rules_kept(count_rules(&checklist, CheckState::Kept)))
     };
     Report {
         verdict,
-        headline: format!("{}.", headline(tester, &finding)),
-        detail: difference.as_ref().map_or_else(|| detail(tester, &finding), |difference| difference.message.clone()),
+        headline: format!("{}.", headline(tester, &bug)),
+        detail: difference.as_ref().map_or_else(|| detail(tester, &bug), |difference| difference.message.clone()),
         finding: Some(sentence),
         rule,
-        notes: [finding.notes.as_slice(), &diagnosis.facts].concat(),
+        notes: [bug.notes.as_slice(), &diagnosis.facts].concat(),
         warnings: Vec::new(),
-        evidence: Some(evidence(finding, difference, diagnosis)),
+        evidence: Some(evidence(bug, difference, diagnosis)),
         tally,
         checklist,
     }
 }
 
-fn evidence(finding: Finding, difference: Option<Difference>, diagnosis: Diagnosis) -> Evidence {
-    let Case { input, expected, outcome, .. } = finding.case;
-    let rule = finding.tested.map(|rule| rule.name.into());
-    let (before, after) = (finding.original.as_ref().map(extent), extent(&input));
+fn evidence(bug: Bug, difference: Option<Difference>, diagnosis: Diagnosis) -> Evidence {
+    let Case { input, expected, outcome, .. } = bug.case;
+    let rule = bug.tested.map(|rule| rule.name.into());
+    let (before, after) = (bug.original.as_ref().map(extent), extent(&input));
     Evidence {
-        retry: Retry { input: input.to_string(), verdict: finding.verdict, rule },
+        retry: Retry { input: input.to_string(), verdict: bug.verdict, rule },
         input,
         extent: before
             .filter(|before| *before != after)
             .map_or(after.clone(), |before| format!("{after}, shrunk from {before}")),
         expected: expected.to_string(),
         actual: outcome.output,
-        other_actual: finding.other_run.map(|other| other.outcome.output),
+        other_actual: bug.other_run.map(|other| other.outcome.output),
         errors: outcome.errors,
         difference,
         diagnosis,
     }
 }
 
-fn headline(tester: &Tester, finding: &Finding) -> &'static str {
-    match finding.verdict {
+fn headline(tester: &Tester, bug: &Bug) -> &'static str {
+    match bug.verdict {
         Verdict::NoDifference => "No difference",
         Verdict::NotTested => "Not tested",
         Verdict::WrongAnswer => "Wrong answer",
         Verdict::Crash => "Crash",
         Verdict::Hang => "Hang",
-        Verdict::TooSlow if finding.tested == Some(rules::full_size(tester.options.game)) => "Too slow at full size",
+        Verdict::TooSlow if bug.tested == Some(rules::full_size(tester.options.game)) => "Too slow at full size",
         Verdict::TooSlow => "Too slow",
         Verdict::TooMuchOutput => "Too much output",
         Verdict::TooMuchMemory => "Too much memory",
@@ -198,15 +182,15 @@ fn headline(tester: &Tester, finding: &Finding) -> &'static str {
     }
 }
 
-fn detail(tester: &Tester, finding: &Finding) -> String {
-    let case = &finding.case;
-    if let Some(other) = &finding.other_run {
+fn detail(tester: &Tester, bug: &Bug) -> String {
+    let case = &bug.case;
+    if let Some(other) = &bug.other_run {
         let [first, second] = [case, other].map(|run| conduct(tester, run));
         let second = if first == second { "gave another" } else { &second };
         return format!("On one input the program {first}, and when run again it {second}.");
     }
     let basis = match tester.reference {
-        Reference::TookMillis(millis) if finding.verdict == Verdict::TooSlow => {
+        Reference::TookMillis(millis) if bug.verdict == Verdict::TooSlow => {
             format!(" That limit comes from a reference run of {}, and times here are only a guide.", duration(millis))
         }
         Reference::TookMillis(_) | Reference::NotRun | Reference::Failed => String::new(),

@@ -1,9 +1,9 @@
 use super::{Measure, Workload};
 use crate::grid::{Cell, Content, Grid, Player, Size};
 use crate::input::{Game, Input};
+use crate::judge::boards::influence_board;
 use crate::judge::dice::Dice;
 use crate::judge::generate::Recipe;
-use crate::judge::rules::notation::hexagonal;
 use crate::judge::trials::{self, cook, recipe};
 
 const SIDE: (Measure, u32) = (Measure::Side, 26);
@@ -16,7 +16,7 @@ pub static LONG_SIDES: [Workload; 2] = [
     Workload::new("far-corner", "a 26×26 board with cells 50 steps from the nearest piece", SIDE, |side, _| {
         let mut contents = Grid::filled(Size::new(side, side), Content::EMPTY);
         contents[Cell::new(0, 0)] = Content::piece(Player::FIRST);
-        Input::Influence(vec![hexagonal(2, contents)])
+        Input::Influence(vec![influence_board(2, contents)])
     }),
 ];
 

@@ -1,9 +1,9 @@
 use super::{Measure, Workload};
 use crate::grid::{Cell, Content, Grid, Player, Size};
 use crate::input::{Game, Input};
+use crate::judge::boards::kilani_input;
 use crate::judge::dice::Dice;
 use crate::judge::generate::Recipe;
-use crate::judge::rules::notation::square;
 use crate::judge::trials::{cook, recipe};
 use crate::kilani::MAX_SPEED;
 
@@ -15,7 +15,9 @@ pub static LONG_PATHS: [Workload; 2] = [
     Workload::new("long-turn", "one winding path of 2,500 cells, taken in a single turn", PATH, |length, _| {
         race(length)
     }),
-    Workload::new("long-game", "2,500 rounds of one cell each", PATH, |length, _| square(vec![1], path(length, false))),
+    Workload::new("long-game", "2,500 rounds of one cell each", PATH, |length, _| {
+        kilani_input(vec![1], path(length, false))
+    }),
 ];
 
 pub static LONG_SIDES: [Workload; 2] = [
@@ -54,12 +56,12 @@ fn corners(size: Size, speeds: [u32; 2]) -> Input {
     let mut contents = Grid::filled(size, Content::EMPTY);
     contents[Cell::new(0, 0)] = castle(0);
     contents[Cell::new(size.rows - 1, size.columns - 1)] = castle(1);
-    square(speeds.into(), contents)
+    kilani_input(speeds.into(), contents)
 }
 
 /// Player 2 takes whatever player 1 leaves of a path, so player 1's score gives away any cap on the speed.
 fn race(length: u32) -> Input {
-    square(vec![MAX_SPEED; 2], path(length, true))
+    kilani_input(vec![MAX_SPEED; 2], path(length, true))
 }
 
 /// A path of `length` empty cells that winds through a nearly square board, from a castle and perhaps to a rival's.

@@ -6,9 +6,10 @@ use super::spread::Spread;
 use super::{Change, InfluencePicture, Previewed, TIED_WASH, WON_WASH};
 use crate::grid::{Cell, Content, Grid, Player};
 use crate::influence::analysis::Holder;
-use crate::paint::painter::{Painter, digits};
+use crate::paint::painter::Painter;
 use crate::paint::shading::{Ink, Shader};
 use crate::paint::{Colour, Legend, Palette, RenderOptions, Spotlight, View};
+use crate::text::digit_count;
 
 /// A shade is a hue (a player's index, or one of these) times [`TONES`], plus a tone.
 const TIED: u8 = 4;
@@ -96,7 +97,7 @@ impl<'a> Shades<'a> {
 
     /// The size of the view's numbers and the sign before them, if it has any and they fit.
     pub fn lettering(&self, painter: &Painter) -> Option<(f64, &'static str)> {
-        let size = |signs: u32| painter.text_size(digits(self.scale.1) + signs);
+        let size = |signs: u32| painter.text_size(digit_count(self.scale.1) + signs);
         let unsigned = size(0).map(|size| (size, ""));
         match self.options.view {
             View::Values => size(1).filter(|&size| size >= SIGNED_TEXT).map(|size| (size, "+")).or(unsigned),

@@ -10,7 +10,7 @@ use std::cell::{OnceCell, Ref, RefCell};
 use serde::{Deserialize, Serialize};
 
 use super::markers::Symbols;
-use super::painter::{Painter, digits};
+use super::painter::Painter;
 use super::picture::Picture;
 use super::shading::Shader;
 use super::{Label, Lattice, Legend, Palette, Path, RenderOptions, View};
@@ -18,6 +18,7 @@ use crate::grid::{Cell, Content, Grid, Layout, Player, Size};
 use crate::kilani::timeline::{Stride, Timeline};
 use crate::kilani::trace::Trace;
 use crate::kilani::{Board, symbol};
+use crate::text::digit_count;
 use queues::Queues;
 pub use search::{QueueEntry, SearchState, Visit};
 use shades::Shades;
@@ -121,7 +122,7 @@ impl KilaniPicture {
         let (palette, projection) = (painter.palette, painter.projection);
         let shades = Shades::new(self, &painter.options, true);
         let highest = projection.visible_cells().filter_map(|cell| shades.number(cell)).max();
-        if let Some(size) = highest.and_then(|highest| painter.text_size(digits(highest))) {
+        if let Some(size) = highest.and_then(|highest| painter.text_size(digit_count(highest))) {
             let has_bead = self.paint_beads(painter, &|cell| shades.number(cell).is_some());
             let under = |cell| if has_bead(cell) { palette.empty } else { shades.colour_of(cell) };
             painter.numbers(size, "", &|cell| Some((shades.number(cell)?, under(cell))));

@@ -17,10 +17,7 @@ pub use spelling::Spacing;
 
 use super::lines::{Ending, Lines};
 use super::note::Notes;
-use super::{Cause, Departure, Line, Note, Place, ReadError, Span};
-
-/// As many lines as the largest board has rows. Nothing further on can make the present line readable.
-pub const MAX_LOOK_AHEAD: usize = 4096;
+use super::{Cause, Departure, Line, MAX_LOOK_AHEAD, Note, Place, ReadError, Span};
 
 pub struct Scanner<'a> {
     lines: Lines<'a>,

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::spelling::EMPTY_CELL_HINT;
-use super::{MAX_LOOK_AHEAD, Mode, Scanner, Spacing};
+use super::{Mode, Scanner, Spacing};
 use crate::grid::{Content, Player, Size};
-use crate::text::{Cause, Departure, Line, ReadError, Span, counted};
+use crate::text::{Cause, Departure, Line, MAX_LOOK_AHEAD, ReadError, Span, counted};
 
 /// How a game writes its cells. An empty one is `.` in both.
 pub struct Alphabet {

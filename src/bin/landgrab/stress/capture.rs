@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use landgrab::judge::session::MOST_OUTPUT;
 
-use super::process::pause;
+use super::pause::pause;
 
 const KEPT_END: usize = 4096;
 

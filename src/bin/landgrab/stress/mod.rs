@@ -4,6 +4,7 @@ mod advice;
 mod capture;
 mod drive;
 mod java;
+mod pause;
 mod process;
 mod report;
 mod resources;
@@ -21,6 +22,7 @@ use landgrab::judge::session::{Driver, Options, Session};
 
 use crate::check::draw;
 use crate::link::Page;
+use crate::stderr::write_stderr;
 use crate::{Failure, files, progress, time_limit};
 use process::Halt;
 use report::Trail;
@@ -77,7 +79,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
         Ok(status) => Ok(status),
         Err(Halt::Failed(failure)) => Err(failure),
         Err(Halt::Interrupted) => {
-            files::note("interrupted");
+            write_stderr("interrupted");
             Ok(ExitCode::from(INTERRUPTED))
         }
     }

@@ -6,7 +6,6 @@ use std::io::{self, Seek, Write};
 use std::process::Stdio;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use landgrab::judge::session::{Ending, MOST_OUTPUT, Outcome};
@@ -16,6 +15,7 @@ use tempfile::TempDir;
 
 use super::advice;
 use super::capture::{Capture, Keep};
+use super::pause::pause;
 use super::resources::{self, Exit};
 use crate::Failure;
 
@@ -145,9 +145,4 @@ impl Drop for Group {
             let _ = self.child.inner_mut().kill();
         }
     }
-}
-
-/// Sleeps for a small share of the time since `started`, so that quick runs end promptly and long ones cost little.
-pub fn pause(started: Instant) {
-    thread::sleep((started.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)));
 }

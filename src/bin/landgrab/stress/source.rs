@@ -12,6 +12,7 @@ use super::capture::Keep;
 use super::process::{Halt, Program};
 use super::resources::STACK_BYTES;
 use super::{advice, java};
+use crate::stderr::write_stderr;
 use crate::{Failure, files};
 
 const BUILD_LIMIT: Duration = Duration::from_mins(2);
@@ -70,7 +71,7 @@ pub fn prepare(command: &[OsString]) -> Result<Program, Halt> {
         Some(language) if path.is_file() && !is_script(path) => {
             let mut program = build(language, path)?;
             program.command.extend_from_slice(arguments);
-            files::note(format_args!("Running:  {}", shown(&program.command)));
+            write_stderr(format_args!("Running:  {}", shown(&program.command)));
             Ok(program)
         }
         Some(_) | None => {
@@ -157,7 +158,7 @@ fn compile(compiler: &mut Program, builds: Vec<Vec<OsString>>, name: &str) -> Re
     const MOST_LINES: usize = 40;
     let mut first_errors = None;
     for build in builds {
-        files::note(format_args!("Building: {}", shown(&build)));
+        write_stderr(format_args!("Building: {}", shown(&build)));
         compiler.command = build;
         let outcome = compiler.run("", BUILD_LIMIT, &|| true)?;
         match outcome.ending {

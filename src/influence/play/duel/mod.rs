@@ -276,10 +276,10 @@ mod tests {
     use rand::{RngExt, SeedableRng};
     use rand_pcg::Pcg64;
 
-    use super::super::budget::Endless;
-    use super::super::game_tree::game_tree;
     use super::super::moves::empty_cells;
+    use super::super::search::fastest_tree;
     use super::super::tree::Tree;
+    use super::super::watcher::Endless;
     use super::*;
     use crate::grid::{Grid, Layout, Size};
 
@@ -300,7 +300,7 @@ mod tests {
             let cells = empty_cells(&board, 0);
             let position = Position::new(board, Player::from_index(case % 2), depth).unwrap();
             let (one, other) = (&mut Endless, &mut Endless);
-            let mut duel = game_tree(&position, &cells, depth, table, one);
+            let mut duel = fastest_tree(&position, &cells, depth, table, one);
             let mut general = Tree::new(&position, &cells, depth, SearchBudget::new(other));
             for move_index in (0..3).map(|_| random.random_range(0..cells.len())) {
                 assert_eq!(duel.rate(move_index), general.rate(move_index), "{position:?}");

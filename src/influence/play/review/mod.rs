@@ -5,8 +5,8 @@ mod report;
 pub use report::{Annotation, Evaluation, GameReport, Grade};
 use serde::{Deserialize, Serialize};
 
-use super::budget::Endless;
 use super::transposition_table::Key;
+use super::watcher::Endless;
 use super::{Engine, PlayError, Position, Review, Watcher};
 use crate::grid::Cell;
 

@@ -87,10 +87,10 @@ mod tests {
     use rand::{RngExt, SeedableRng};
     use rand_pcg::Pcg64;
 
-    use super::super::budget::Endless;
     use super::super::margin;
     use super::super::moves::empty_cells;
     use super::super::position::with_piece;
+    use super::super::watcher::Endless;
     use super::*;
     use crate::grid::{Layout, Size};
 
