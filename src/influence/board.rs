@@ -91,6 +91,10 @@ impl Board {
         &self.contents
     }
 
+    pub fn into_contents(self) -> Grid<Content> {
+        self.contents
+    }
+
     pub fn has_walls(&self) -> bool {
         self.has_walls
     }

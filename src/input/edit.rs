@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
+use super::builder::{BoardBuilder, Settings};
 use super::{Input, InputError};
-use crate::grid::{Cell, Content, Grid, Layout, Player, Size};
-use crate::{influence, kilani};
+use crate::grid::{Cell, Content, Layout, Player, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -66,83 +66,43 @@ impl Edit {
             }
         })
     }
+
+    fn apply(self, board: &mut BoardBuilder) -> Result<(), EditError> {
+        let size = board.contents.size();
+        match (self, &mut board.settings) {
+            (Self::Draw { .. } | Self::Carry { .. }, _) => {
+                for (cell, content) in self.cells_set(board.layout(), size, &|cell| board.contents[cell])? {
+                    board.contents[cell] = content;
+                }
+            }
+            (Self::Resize { rows, columns }, _) => {
+                board.resize(Size::new(rows.unwrap_or(size.rows), columns.unwrap_or(size.columns)))?;
+            }
+            (Self::Players(players), _) => board.set_players(players)?,
+            (Self::Speed { player, speed }, Settings::Kilani { speeds }) => {
+                *speeds.get_mut(player.index()).ok_or(EditError::DoesNotFit)? = speed;
+            }
+            (Self::Layout(new), Settings::Influence { layout, .. }) => *layout = new,
+            (Self::Speed { .. }, Settings::Influence { .. }) | (Self::Layout(_), Settings::Kilani { .. }) => {
+                return Err(EditError::DoesNotFit);
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Input {
     /// The file with `edits` made to one of its data sets.
-    #[doc(hidden)]
     pub fn edited(self, data_set: usize, edits: &[Edit]) -> Result<Self, EditError> {
-        match self {
-            _ if edits.is_empty() => Ok(self),
-            Self::Influence(mut boards) => {
-                let board = boards.get_mut(data_set).ok_or(EditError::DoesNotFit)?;
-                let draft = Draft {
-                    contents: board.contents().clone(),
-                    layout: board.layout(),
-                    speeds: vec![1; board.players()],
-                    check_size: |size| Ok(influence::Board::check_size(size, Layout::Hexagonal, false)?),
-                    check_players: |players| Ok(influence::Board::check_players(players)?),
-                };
-                let Draft { contents, layout, speeds, .. } = draft.with(edits)?;
-                *board = influence::Board::new(speeds.len(), layout, contents).map_err(InputError::from)?;
-                Ok(Self::influence(boards)?)
-            }
-            Self::Kilani(board) => {
-                let draft = Draft {
-                    speeds: board.speeds().to_vec(),
-                    contents: board.into_contents(),
-                    layout: Layout::Square,
-                    check_size: |size| Ok(kilani::Board::check_size(size)?),
-                    check_players: |players| Ok(kilani::Board::check_players(players)?),
-                };
-                let Draft { contents, speeds, .. } = draft.with(edits)?;
-                Ok(Self::Kilani(kilani::Board::new(speeds, contents).map_err(InputError::from)?))
-            }
-        }
-    }
-}
-
-/// A board of either game while it is being changed, with the two checks that must come before allocating.
-struct Draft {
-    contents: Grid<Content>,
-    layout: Layout,
-    /// One for each player; Influence only counts them.
-    speeds: Vec<u32>,
-    check_size: fn(Size) -> Result<(), InputError>,
-    check_players: fn(usize) -> Result<(), InputError>,
-}
-
-impl Draft {
-    fn with(mut self, edits: &[Edit]) -> Result<Self, EditError> {
-        edits.iter().try_for_each(|&edit| self.apply(edit))?;
-        Ok(self)
-    }
-
-    fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
-        let size = self.contents.size();
-        match edit {
-            Edit::Draw { .. } | Edit::Carry { .. } => {
-                for (cell, content) in edit.cells_set(self.layout, size, &|cell| self.contents[cell])? {
-                    self.contents[cell] = content;
-                }
-            }
-            Edit::Resize { rows, columns } => {
-                let size = Size::new(rows.unwrap_or(size.rows), columns.unwrap_or(size.columns));
-                (self.check_size)(size)?;
-                self.contents = Grid::from_fn(size, |cell| self.contents.get(cell).unwrap_or_default());
-            }
-            Edit::Players(players) => {
-                (self.check_players)(players)?;
-                self.speeds.resize(players, 1);
-                let has_left = |content: Content| content.player().is_some_and(|player| player.index() >= players);
-                self.contents = self.contents.map(|content| if has_left(content) { Content::EMPTY } else { content });
-            }
-            Edit::Speed { player, speed } => {
-                *self.speeds.get_mut(player.index()).ok_or(EditError::DoesNotFit)? = speed;
-            }
-            Edit::Layout(layout) => self.layout = layout,
-        }
-        Ok(())
+        let index = match self {
+            _ if edits.is_empty() => return Ok(self),
+            Self::Influence(_) => data_set,
+            Self::Kilani(_) => 0,
+        };
+        let mut boards = BoardBuilder::all(self);
+        let board = boards.get_mut(index).ok_or(EditError::DoesNotFit)?;
+        edits.iter().try_for_each(|edit| edit.apply(board))?;
+        Ok(BoardBuilder::build(boards)?)
     }
 }
 
@@ -206,6 +166,12 @@ mod tests {
         assert_eq!(edited(KILANI, 0, Edit::Players(1)).unwrap(), "3 3 1\n1\n1..\n...\n...\n");
         assert_eq!(edited(KILANI, 0, Edit::Players(3)).unwrap(), "3 3 3\n1 5 1\n1..\n...\n..2\n");
         assert_eq!(edited(KILANI, 0, resize(1, 4)).unwrap(), "1 4 2\n1 5\n1...\n");
+    }
+
+    #[test]
+    fn an_edit_for_the_other_game_is_refused() {
+        assert!(edited(KILANI, 0, Edit::Layout(Layout::Hexagonal)).is_err());
+        assert!(edited("1\n2\n1\n.\n", 0, Edit::Speed { player: Player::FIRST, speed: 2 }).is_err());
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 pub mod answer;
 mod boards;
+pub mod builder;
 pub mod edit;
 pub mod find;
 pub mod link;

@@ -2,10 +2,10 @@
 
 use std::ops::{ControlFlow, Range};
 
-use crate::grid::{Cell, Content, Grid, Layout, Player, Size};
+use crate::grid::{Cell, Content, Grid, Player, Size};
+use crate::input::builder::{BoardBuilder, Settings};
 use crate::input::read::keeps_contest_limits;
 use crate::input::{Game, Input};
-use crate::{influence, kilani};
 
 /// What a smaller input did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Speeds {
 ///
 /// `attempt` sees only inputs that are valid for the contest. The result is the last that failed alike, or `input`.
 pub async fn shrink(input: &Input, speeds: Speeds, attempt: impl AsyncFnMut(&Input) -> Attempt) -> Input {
-    let mut shrinker = Shrinker { best: input.clone(), drafts: Draft::all(input), speeds, attempt };
+    let mut shrinker = Shrinker { best: input.clone(), boards: BoardBuilder::all(input.clone()), speeds, attempt };
     loop {
         let before = shrinker.best.clone();
         if shrinker.pass().await.is_break() || shrinker.best == before {
@@ -36,61 +36,63 @@ pub async fn shrink(input: &Input, speeds: Speeds, attempt: impl AsyncFnMut(&Inp
     }
 }
 
-/// Breaks when the budget is spent.
-type Progress<T = ()> = ControlFlow<(), T>;
+/// Breaks when the budget is spent, so that `?` ends the shrinking.
+type Budgeted<T = ()> = ControlFlow<(), T>;
 
 /// Inputs to try in turn, each as its boards.
-type Candidates = Vec<Vec<Draft>>;
+type Candidates = Vec<Vec<BoardBuilder>>;
 
 struct Shrinker<F> {
     best: Input,
     /// The boards of `best`.
-    drafts: Vec<Draft>,
+    boards: Vec<BoardBuilder>,
     speeds: Speeds,
     attempt: F,
 }
 
 impl<F: AsyncFnMut(&Input) -> Attempt> Shrinker<F> {
-    async fn pass(&mut self) -> Progress {
-        self.remove_runs(&|drafts| drafts.len(), &|drafts, run| {
-            vec![[&drafts[..run.start], &drafts[run.end..]].concat()]
+    async fn pass(&mut self) -> Budgeted {
+        self.remove_runs(&|boards| boards.len(), &|boards, run| {
+            vec![[&boards[..run.start], &boards[run.end..]].concat()]
         })
         .await?;
         let game = self.best.game();
-        for board in 0..self.drafts.len() {
-            let rows = |draft: &Draft| draft.contents.size().rows as usize;
-            if game == Game::Kilani {
-                let columns = |draft: &Draft| draft.contents.size().columns as usize;
-                self.remove_from(board, &rows, &|draft, run| vec![draft.without_lines(&run, &(0..0))]).await?;
-                self.remove_from(board, &columns, &|draft, run| vec![draft.without_lines(&(0..0), &run)]).await?;
-            } else {
+        for index in 0..self.boards.len() {
+            let rows = |board: &BoardBuilder| board.contents.size().rows as usize;
+            let columns = |board: &BoardBuilder| board.contents.size().columns as usize;
+            match game {
                 // An Influence board must stay square, so rows and columns go in pairs.
-                self.remove_from(board, &rows, &|draft, run| {
-                    let starts = (0..=rows(draft) - run.len()).step_by(run.len());
-                    starts.map(|start| draft.without_lines(&run, &(start..start + run.len()))).collect()
-                })
-                .await?;
+                Game::Influence => {
+                    self.remove_from(index, &rows, &|board, run| {
+                        let starts = (0..=columns(board) - run.len()).step_by(run.len());
+                        starts.map(|start| without_lines(board, &run, &(start..start + run.len()))).collect()
+                    })
+                    .await?;
+                }
+                Game::Kilani => {
+                    self.remove_from(index, &rows, &|board, run| vec![without_lines(board, &run, &(0..0))]).await?;
+                    self.remove_from(index, &columns, &|board, run| vec![without_lines(board, &(0..0), &run)]).await?;
+                }
             }
-            self.remove_from(board, &|draft| draft.speeds.len(), &|draft, run| vec![draft.without_players(&run)])
-                .await?;
-            self.remove_from(board, &|draft| draft.occupied().count(), &|draft, run| vec![draft.cleared(&run)]).await?;
+            self.remove_from(index, &BoardBuilder::players, &|board, run| vec![without_players(board, run)]).await?;
+            self.remove_from(index, &|board| occupied(board).count(), &|board, run| vec![cleared(board, run)]).await?;
         }
-        if game == Game::Kilani && self.speeds == Speeds::Lower {
+        if self.speeds == Speeds::Lower {
             self.lower_speeds().await?;
         }
-        Progress::Continue(())
+        Budgeted::Continue(())
     }
 
     /// [`Self::remove_runs`] within one board.
     async fn remove_from(
         &mut self,
-        board: usize,
-        count: &dyn Fn(&Draft) -> usize,
-        without: &dyn Fn(&Draft, Range<usize>) -> Vec<Draft>,
-    ) -> Progress {
-        self.remove_runs(&|drafts| count(&drafts[board]), &|drafts, run| {
-            let among_the_others = |draft| [&drafts[..board], &[draft], &drafts[board + 1..]].concat();
-            without(&drafts[board], run).into_iter().map(among_the_others).collect()
+        index: usize,
+        count: &dyn Fn(&BoardBuilder) -> usize,
+        without: &dyn Fn(&BoardBuilder, Range<usize>) -> Vec<BoardBuilder>,
+    ) -> Budgeted {
+        self.remove_runs(&|boards| count(&boards[index]), &|boards, run| {
+            let among_the_others = |board| [&boards[..index], &[board], &boards[index + 1..]].concat();
+            without(&boards[index], run).into_iter().map(among_the_others).collect()
         })
         .await
     }
@@ -98,133 +100,103 @@ impl<F: AsyncFnMut(&Input) -> Attempt> Shrinker<F> {
     /// Tries to remove runs of some kind of item: halves first, then quarters, down to single items.
     async fn remove_runs(
         &mut self,
-        count: &dyn Fn(&[Draft]) -> usize,
-        without: &dyn Fn(&[Draft], Range<usize>) -> Candidates,
-    ) -> Progress {
-        let mut length = count(&self.drafts).div_ceil(2);
+        count: &dyn Fn(&[BoardBuilder]) -> usize,
+        without: &dyn Fn(&[BoardBuilder], Range<usize>) -> Candidates,
+    ) -> Budgeted {
+        let mut length = count(&self.boards).div_ceil(2);
         while length > 0 {
             let mut start = 0;
-            while start < count(&self.drafts) {
-                let run = start..count(&self.drafts).min(start + length);
-                if !self.adopt_any(without(&self.drafts, run)).await? {
+            while start < count(&self.boards) {
+                let run = start..count(&self.boards).min(start + length);
+                if !self.adopt_any(without(&self.boards, run)).await? {
                     start += length;
                 }
             }
             length /= 2;
         }
-        Progress::Continue(())
+        Budgeted::Continue(())
     }
 
-    async fn lower_speeds(&mut self) -> Progress {
-        for player in 0..self.drafts[0].speeds.len() {
-            let draft = &self.drafts[0];
-            // No path is longer than the area, so nothing lies between that and the speed itself.
-            let speed = draft.speeds[player].min(draft.contents.size().area() as u32 + 1);
+    async fn lower_speeds(&mut self) -> Budgeted {
+        for player in 0..self.boards[0].players() {
+            let BoardBuilder { contents, settings: Settings::Kilani { speeds } } = &self.boards[0] else { break };
+            // No path is longer than the area, so all speeds above it play the same game.
+            let speed = speeds[player].min(contents.size().area() as u32 + 1);
             let mut lower = vec![1, 2, 3, speed / 2, speed - 1];
             lower.retain(|lower| (1..speed).contains(lower));
             lower.sort_unstable();
             lower.dedup();
             let candidates = lower.into_iter().map(|speed| {
-                let mut slower = draft.clone();
-                slower.speeds[player] = speed;
-                vec![slower]
+                let mut speeds = speeds.clone();
+                speeds[player] = speed;
+                vec![BoardBuilder { contents: contents.clone(), settings: Settings::Kilani { speeds } }]
             });
             self.adopt_any(candidates.collect()).await?;
         }
-        Progress::Continue(())
+        Budgeted::Continue(())
     }
 
     /// Makes the first candidate that is valid and fails alike the best input, and says whether there was one.
-    async fn adopt_any(&mut self, candidates: Candidates) -> Progress<bool> {
+    async fn adopt_any(&mut self, candidates: Candidates) -> Budgeted<bool> {
         let game = self.best.game();
-        for input in candidates.into_iter().filter_map(|drafts| finish(game, drafts)) {
+        for input in candidates.into_iter().filter_map(|boards| contest_input(game, boards)) {
             match (self.attempt)(&input).await {
                 Attempt::FailsAlike => {
-                    (self.drafts, self.best) = (Draft::all(&input), input);
-                    return Progress::Continue(true);
+                    self.boards = BoardBuilder::all(input.clone());
+                    self.best = input;
+                    return Budgeted::Continue(true);
                 }
                 Attempt::Differs => {}
-                Attempt::OutOfBudget => return Progress::Break(()),
+                Attempt::OutOfBudget => return Budgeted::Break(()),
             }
         }
-        Progress::Continue(false)
+        Budgeted::Continue(false)
     }
 }
 
-/// A board of either game that has not been checked yet.
-#[derive(Clone)]
-struct Draft {
-    /// One for each player; all 1 for Influence.
-    speeds: Vec<u32>,
-    contents: Grid<Content>,
+fn without_lines(board: &BoardBuilder, rows: &Range<usize>, columns: &Range<usize>) -> BoardBuilder {
+    let old = board.contents.size();
+    let size = Size::new(old.rows - rows.len() as u32, old.columns - columns.len() as u32);
+    let skip = |line: u32, gone: &Range<usize>| if line < gone.start as u32 { line } else { line + gone.len() as u32 };
+    let source = |cell: Cell| Cell::new(skip(cell.row, rows), skip(cell.column, columns));
+    let contents = Grid::from_fn(size, |cell| board.contents[source(cell)]);
+    BoardBuilder { contents, settings: board.settings.clone() }
 }
 
-impl Draft {
-    fn all(input: &Input) -> Vec<Self> {
-        match input {
-            Input::Influence(boards) => {
-                let draft = |board: &influence::Board| Self {
-                    speeds: vec![1; board.players()],
-                    contents: board.contents().clone(),
-                };
-                boards.iter().map(draft).collect()
-            }
-            Input::Kilani(board) => vec![Self { speeds: board.speeds().to_vec(), contents: board.contents().clone() }],
-        }
-    }
-
-    fn without_lines(&self, rows: &Range<usize>, columns: &Range<usize>) -> Self {
-        let old = self.contents.size();
-        let size = Size::new(old.rows - rows.len() as u32, old.columns - columns.len() as u32);
-        let skip =
-            |line: u32, gone: &Range<usize>| if line < gone.start as u32 { line } else { line + gone.len() as u32 };
-        let contents =
-            Grid::from_fn(size, |cell| self.contents[Cell::new(skip(cell.row, rows), skip(cell.column, columns))]);
-        Self { speeds: self.speeds.clone(), contents }
-    }
-
-    /// Later players move up.
-    fn without_players(&self, gone: &Range<usize>) -> Self {
-        let contents = self.contents.map(|content| match content.player().map(Player::index) {
-            Some(index) if gone.contains(&index) => Content::EMPTY,
-            Some(index) if index >= gone.end => Content::piece(Player::from_index(index - gone.len())),
-            _ => content,
-        });
-        Self { speeds: [&self.speeds[..gone.start], &self.speeds[gone.end..]].concat(), contents }
-    }
-
-    /// The cells with a piece or a wall.
-    fn occupied(&self) -> impl Iterator<Item = Cell> {
-        self.contents.entries().filter(|&(_, content)| content != Content::EMPTY).map(|(cell, _)| cell)
-    }
-
-    fn cleared(&self, occupied: &Range<usize>) -> Self {
-        let mut cleared = self.clone();
-        for cell in self.occupied().skip(occupied.start).take(occupied.len()) {
-            cleared.contents[cell] = Content::EMPTY;
-        }
-        cleared
-    }
+fn without_players(board: &BoardBuilder, players: Range<usize>) -> BoardBuilder {
+    let mut smaller = board.clone();
+    smaller.remove_players(players);
+    smaller
 }
 
-/// The input that `drafts` make, if it is valid for the contest.
-fn finish(game: Game, mut drafts: Vec<Draft>) -> Option<Input> {
-    let input = match game {
-        Game::Influence => {
-            let board =
-                |draft: Draft| influence::Board::new(draft.speeds.len(), Layout::Hexagonal, draft.contents).ok();
-            Input::influence(drafts.into_iter().map(board).collect::<Option<_>>()?).ok()?
+/// The cells with a piece or a wall.
+fn occupied(board: &BoardBuilder) -> impl Iterator<Item = Cell> {
+    board.contents.entries().filter(|&(_, content)| content != Content::EMPTY).map(|(cell, _)| cell)
+}
+
+/// The board with a run of its [`occupied`] cells emptied.
+fn cleared(board: &BoardBuilder, run: Range<usize>) -> BoardBuilder {
+    let mut smaller = board.clone();
+    for cell in occupied(board).skip(run.start).take(run.len()) {
+        smaller.contents[cell] = Content::EMPTY;
+    }
+    smaller
+}
+
+/// The input that `boards` make, if it is valid for the contest.
+fn contest_input(game: Game, mut boards: Vec<BoardBuilder>) -> Option<Input> {
+    match game {
+        Game::Influence => {}
+        Game::Kilani => boards.iter_mut().for_each(remove_players_without_castles),
+    }
+    BoardBuilder::build(boards).ok().filter(keeps_contest_limits)
+}
+
+/// The contest gives every Kilani player a castle.
+fn remove_players_without_castles(board: &mut BoardBuilder) {
+    for player in Player::all(board.players()).rev() {
+        if !board.contents.values().contains(&Content::piece(player)) {
+            board.remove_players(player.index()..player.index() + 1);
         }
-        Game::Kilani => {
-            let mut draft = drafts.pop()?;
-            // The contest gives every player a castle, so a player leaves with their last.
-            for player in Player::all(draft.speeds.len()).rev() {
-                if !draft.contents.values().contains(&Content::piece(player)) {
-                    draft = draft.without_players(&(player.index()..player.index() + 1));
-                }
-            }
-            Input::Kilani(kilani::Board::new(draft.speeds, draft.contents).ok()?)
-        }
-    };
-    keeps_contest_limits(&input).then_some(input)
+    }
 }
