@@ -1,18 +1,25 @@
 //! `stress` given a source file. Those under `programs/sources/` are named `GAME.RULE.EXTENSION`, for the rule that
 //! they fail, or `right`.
 
+use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
 use crate::support::{Desk, Said};
 
+/// Whether `tool` runs and succeeds. Finding it is not enough: macOS and Windows ship stubs that only fail.
+fn works(tool: &str) -> bool {
+    Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success())
+}
+
 /// A missing compiler skips its language, since Rust's is the only one that a checkout needs.
-fn has(tool: &str) -> bool {
-    let is_there = Command::new(tool).arg("--version").output().is_ok();
-    if !is_there {
-        eprintln!("skipped: no {tool}");
+fn has_or_skips(tool: &str, source: &str) -> bool {
+    let has_tool = works(tool);
+    if !has_tool {
+        // The test harness hides what a passing test prints with `eprintln!`, but not what it writes to the stream.
+        let _ = writeln!(std::io::stderr(), "\nSKIPPED the test of {source}: {tool} is missing or does not work");
     }
-    is_there
+    has_tool
 }
 
 fn stress_source(name: &str) -> Said {
@@ -26,6 +33,12 @@ fn stress_source(name: &str) -> Said {
 }
 
 #[test]
+fn a_tool_counts_only_if_it_works() {
+    assert!(works("rustc"));
+    assert!(!works("false") && !works("no-such-compiler"));
+}
+
+#[test]
 fn a_wrong_source_file_gets_its_rule() {
     for (tool, name) in [
         ("python3", "kilani.edges.py"),
@@ -34,7 +47,7 @@ fn a_wrong_source_file_gets_its_rule() {
         ("g++", "kilani.unreachable.cpp"),
         ("g++", "influence.six-neighbours.cpp"),
     ] {
-        if has(tool) {
+        if has_or_skips(tool, name) {
             stress_source(name).expect(1, &[&format!(r#""rule":"{}""#, name.split('.').nth(1).unwrap())]);
         }
     }
@@ -43,7 +56,7 @@ fn a_wrong_source_file_gets_its_rule() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_right_program_gets_a_judges_stack_and_definition() {
-    if has("g++") {
+    if has_or_skips("g++", "kilani.right.cpp") {
         let said = stress_source("kilani.right.cpp");
         said.expect(0, &[r#""verdict":"no-difference""#, r#""rule":null"#, r#""input":null"#]);
         assert!(said.err.contains("Building: g++ -std=gnu++17 -O2 -DONLINE_JUDGE"), "{}", said.err);
@@ -65,7 +78,7 @@ fn each_language_is_built_and_run_as_on_a_judge() {
         ("javac", "solution.java", java),
         ("node", "a.js", "console.log('judge', require('process').env.ONLINE_JUDGE)"),
     ] {
-        if has(tool) {
+        if has_or_skips(tool, name) {
             let desk = Desk::new();
             desk.write(name, source);
             desk.run(&["stress", "kilani", "--", name]).expect(1, &["  judge true\n", "the same for every input"]);
@@ -75,7 +88,7 @@ fn each_language_is_built_and_run_as_on_a_judge() {
 
 #[test]
 fn standard_input_is_a_file_of_known_size() {
-    if has("python3") {
+    if has_or_skips("python3", "a.py") {
         let desk = Desk::new();
         desk.write("a.py", "import os\nprint('whole', os.read(0, os.fstat(0).st_size).endswith(b'\\n'))");
         desk.run(&["stress", "kilani", "--", "a.py"]).expect(1, &["whole True"]);
