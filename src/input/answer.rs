@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::read::{Scanned, scan};
-use super::{Game, Input};
+use super::{ALPHABETS, Game, Input};
 use crate::influence::Board;
 use crate::influence::analysis::Solver;
 use crate::kilani::flood::Field;
@@ -39,7 +39,7 @@ impl Answer {
 ///
 /// Those of [`read`](super::read::read), and any that `source` gives.
 pub fn solve(source: &mut dyn Read, game: Option<Game>) -> Result<(Answer, Vec<Note>), ReadError> {
-    let mut scanner = Scanner::new(source, 1)?;
+    let mut scanner = Scanner::new(source, ALPHABETS, 1)?;
     let (mut solver, mut scores, mut slow_boards) = (Solver::default(), Vec::new(), Vec::new());
     let mut take_board = |board: Board, _| {
         if board.is_open_hexagonal() {

@@ -2,8 +2,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::grid::Content;
 use crate::influence::{self, MAX_DATA_SETS, MAX_SLOW_WORK};
 use crate::kilani;
+use crate::text::{Alphabet, Alphabets};
 
 /// One of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,6 +16,43 @@ pub enum Game {
     Influence,
     /// Players flood a grid in turns.
     Kilani,
+}
+
+pub(super) const ALPHABETS: Alphabets = Alphabets(&[influence::format::ALPHABET, kilani::format::ALPHABET]);
+
+impl Game {
+    /// The game's name on the command line and in file names.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Influence => "influence",
+            Self::Kilani => "kilani",
+        }
+    }
+
+    pub fn alphabet(self) -> &'static Alphabet {
+        match self {
+            Self::Influence => &influence::format::ALPHABET,
+            Self::Kilani => &kilani::format::ALPHABET,
+        }
+    }
+
+    pub fn symbol(self, content: Content) -> char {
+        match self {
+            Self::Influence => influence::symbol(content),
+            Self::Kilani => kilani::symbol(content),
+        }
+    }
+}
+
+#[cfg(feature = "cli")]
+impl clap::ValueEnum for Game {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Influence, Self::Kilani]
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.id().into())
+    }
 }
 
 impl fmt::Display for Game {
@@ -57,7 +96,6 @@ impl Input {
     }
 
     /// How many numbers the answer has.
-    #[doc(hidden)]
     pub fn score_count(&self) -> usize {
         match self {
             Self::Influence(boards) => boards.iter().map(influence::Board::players).sum(),
@@ -66,7 +104,6 @@ impl Input {
     }
 
     /// Holds a list of boards to the limits on a whole file.
-    #[doc(hidden)]
     pub fn influence(boards: Vec<influence::Board>) -> Result<Self, InputError> {
         if !(1..=MAX_DATA_SETS).contains(&boards.len()) {
             return Err(InputError::DataSets(boards.len()));

@@ -8,4 +8,5 @@ pub mod find;
 pub mod link;
 pub mod read;
 
+use boards::ALPHABETS;
 pub use boards::{Game, Input, InputError};

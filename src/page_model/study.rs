@@ -10,6 +10,7 @@ use super::inputs::{Surroundings, pick};
 use super::replay::MoveHistory;
 use super::summary::{InfluenceSummary, KilaniSummary, Summary};
 use crate::grid::{Content, Player, Size};
+use crate::influence;
 use crate::influence::analysis::{Analysis, Solver};
 use crate::input::answer::Answer;
 use crate::input::find::Found;
@@ -18,7 +19,6 @@ use crate::kilani::timeline::Timeline;
 use crate::paint::Subject;
 use crate::paint::influence::InfluencePicture;
 use crate::paint::kilani::KilaniPicture;
-use crate::{influence, kilani};
 
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -128,7 +128,7 @@ impl Plan {
         // Taken, since a copy of the largest board would be 16 MB.
         let input = std::mem::replace(&mut found.reading.input, Input::Influence(Vec::new()));
         let game = input.game();
-        let (size, symbols, summary, subject) = match input {
+        let (size, players, summary, subject) = match input {
             Input::Influence(mut boards) => {
                 let mut played = None;
                 if let Some(moves) = moves {
@@ -143,15 +143,23 @@ impl Plan {
                 };
                 let picture = InfluencePicture::new(boards.swap_remove(data_set), analysis);
                 let summary = InfluenceSummary::of(&picture, played);
-                let symbols = symbols(picture.board.players(), influence::symbol);
-                (picture.board.size(), symbols, Summary::Influence(summary), Subject::Influence(picture))
+                (
+                    picture.board.size(),
+                    picture.board.players(),
+                    Summary::Influence(summary),
+                    Subject::Influence(picture),
+                )
             }
             Input::Kilani(board) => {
                 let timeline = Timeline::with_progress(&board, progress);
                 score_table.scores.push(timeline.totals().to_vec());
                 let picture = KilaniPicture::new(board, timeline);
-                let symbols = symbols(picture.board.players(), kilani::symbol);
-                (picture.board.size(), symbols, Summary::Kilani(KilaniSummary::of(&picture)), Subject::Kilani(picture))
+                (
+                    picture.board.size(),
+                    picture.board.players(),
+                    Summary::Kilani(KilaniSummary::of(&picture)),
+                    Subject::Kilani(picture),
+                )
             }
         };
         let answer = cost.is_whole.then(|| Answer { game, scores: score_table.scores.clone() });
@@ -167,7 +175,7 @@ impl Plan {
             score_table,
             data_set,
             size,
-            symbols,
+            symbols: Player::all(players).map(|player| game.symbol(Content::piece(player))).collect(),
             summary,
         };
         Ok(StudyResult { study, subject })
@@ -209,8 +217,4 @@ fn fingerprint(board: &influence::Board) -> u64 {
     (board.players(), board.layout(), board.size()).hash(&mut hasher);
     hasher.write(bytemuck::cast_slice(board.contents().values()));
     hasher.finish() >> 11
-}
-
-fn symbols(players: usize, symbol: fn(Content) -> char) -> Vec<char> {
-    Player::all(players).map(|player| symbol(Content::piece(player))).collect()
 }

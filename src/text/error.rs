@@ -5,7 +5,6 @@ use super::{Excerpt, Line, MAX_TEXT_BYTES, Place, Span};
 
 /// The kind of fault that made a text unreadable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// The source could not be read.
     Unreadable,
@@ -37,7 +36,6 @@ pub enum Cause {
 
 /// Why a text was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReadError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +47,8 @@ struct Details {
     hint: Option<String>,
     excerpt: Option<Excerpt>,
     rows_left: u32,
+    /// What should have come where the text ended, if that is the fault.
+    missing: Option<String>,
 }
 
 impl ReadError {
@@ -86,10 +86,7 @@ impl ReadError {
     pub fn excerpt(&self) -> Option<Excerpt> {
         self.0.excerpt.clone()
     }
-}
 
-#[doc(hidden)]
-impl ReadError {
     pub fn too_long() -> Self {
         let message = format!("the text is past the limit of {} MiB", MAX_TEXT_BYTES >> 20);
         Self::at(Place::START, Cause::Limit, message)
@@ -100,7 +97,30 @@ impl ReadError {
     }
 
     pub(crate) fn at(place: Place, cause: Cause, message: String) -> Self {
-        Self(Box::new(Details { cause, place, length: 0, message, hint: None, excerpt: None, rows_left: 0 }))
+        Self(Box::new(Details {
+            cause,
+            place,
+            length: 0,
+            message,
+            hint: None,
+            excerpt: None,
+            rows_left: 0,
+            missing: None,
+        }))
+    }
+
+    pub(super) fn at_end_of_text(place: Place, cause: Cause, expected: &str) -> Self {
+        let mut error = Self::at(place, cause, format!("expected {expected}, found the end of the text"));
+        error.0.missing = Some(expected.to_owned());
+        error
+    }
+
+    /// For an input that ends too soon, on the line at `last`, inside a text that goes on.
+    pub(crate) fn moved_to_last_line(mut self, last: Place) -> Self {
+        if let Some(expected) = &self.0.missing {
+            self.0.message = format!("expected {expected}, but the input ends with this line");
+        }
+        self.moved_to(last)
     }
 
     pub(crate) fn moved_to(mut self, place: Place) -> Self {

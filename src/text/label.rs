@@ -1,5 +1,6 @@
 //! The lines round a board that are no part of it.
 
+use super::line::plain_form;
 use super::{Line, number};
 
 /// What judges' pages and people call an output. Only ASCII letters match in either case.
@@ -32,10 +33,10 @@ impl Line {
     /// Whether the line holds a word of two or more letters that neither game uses.
     pub fn is_title(&self) -> bool {
         let is_word = |letters: &str| {
+            let plain = || letters.chars().map(plain_form);
             letters.chars().nth(1).is_some()
-                && !letters.chars().all(|letter| "XxＸｘ".contains(letter))
-                && !letters.eq_ignore_ascii_case("square")
-                && letters != "ｓｑｕａｒｅ"
+                && !plain().all(|letter| self.alphabets.is_wall(letter.to_ascii_uppercase()))
+                && !self.alphabets.is_keyword(plain())
         };
         self.text().split(|character: char| !character.is_alphabetic()).any(is_word) && !self.text().contains('\0')
     }
@@ -57,9 +58,10 @@ impl Line {
     }
 
     pub(super) fn is_output_label(&self) -> bool {
-        // Cells after a label would be another board. `#` alone may be part of a heading, and digits of the output.
+        // Cells after a label would be another board.
         let is_cells = |item: &[u8]| {
-            item.iter().all(|byte| b".!@#$X123456789".contains(byte)) && item.iter().any(|byte| b".!@$".contains(byte))
+            item.iter().all(|&symbol| self.alphabets.is_cell(symbol))
+                && item.iter().any(|&symbol| self.alphabets.suggests_board(symbol))
         };
         if !self.is_title() || self.items().skip(1).any(is_cells) {
             return false;

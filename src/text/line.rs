@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{decode, printable};
+use super::{Alphabet, Alphabets, decode, printable};
 
 /// Stands for `…`, which editors put in place of three dots.
 pub(super) const ELLIPSIS: u8 = 0x85;
@@ -53,14 +53,18 @@ pub struct Excerpt {
 }
 
 /// A line as it was written, and in plain form: one byte for each character, so that an index is a column.
-#[derive(Default)]
 pub struct Line {
+    pub(super) alphabets: Alphabets,
     number: u32,
     text: String,
     plain: Vec<u8>,
 }
 
 impl Line {
+    pub fn new(alphabets: Alphabets) -> Self {
+        Self { alphabets, number: 0, text: String::new(), plain: Vec::new() }
+    }
+
     pub fn set(&mut self, number: u32, bytes: &[u8]) {
         self.number = number;
         self.text.clear();
@@ -127,6 +131,11 @@ impl Line {
         self.symbols_in(self.whole()).map(|(_, symbol)| symbol)
     }
 
+    /// How many cells of `alphabet` the line has, if it has nothing else.
+    pub fn width_in(&self, alphabet: &Alphabet) -> Option<usize> {
+        self.symbols().try_fold(0, |width, symbol| alphabet.content(symbol).map(|_| width + 1))
+    }
+
     pub fn place(&self, index: usize) -> Place {
         Place { line: self.number, column: index as u32 + 1 }
     }
@@ -162,7 +171,7 @@ fn is_gap(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\x0b' | b'\x0c' | b',' | b';' | b'"')
 }
 
-fn plain_form(character: char) -> u8 {
+pub(super) fn plain_form(character: char) -> u8 {
     match character {
         '\0'..='\x7f' => character as u8,
         '！'..='～' => (u32::from(character) - u32::from('！')) as u8 + b'!',

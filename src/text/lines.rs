@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::ControlFlow;
 
 use super::decode::{self, Encoding};
-use super::{Cause, Line, MAX_TEXT_BYTES, Place, ReadError, Span, number};
+use super::{Alphabets, Cause, Line, MAX_TEXT_BYTES, Place, ReadError, Span, number};
 
 /// Small enough to stay in the cache, large enough to make few system calls. Even, so that UTF-16 units stay whole.
 const CHUNK: usize = 32 << 10;
@@ -54,6 +54,7 @@ pub fn line_starts(text: &[u8]) -> impl Iterator<Item = usize> {
 
 pub(super) struct Lines<'a> {
     source: &'a mut dyn Read,
+    alphabets: Alphabets,
     encoding: Encoding,
     has_mark: bool,
     /// UTF-16 that is read but not yet decoded.
@@ -68,9 +69,10 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(source: &'a mut dyn Read) -> Result<Self, ReadError> {
+    pub(super) fn new(source: &'a mut dyn Read, alphabets: Alphabets) -> Result<Self, ReadError> {
         let mut lines = Self {
             source,
+            alphabets,
             encoding: Encoding::Utf8,
             has_mark: false,
             undecoded: Vec::new(),
@@ -106,7 +108,7 @@ impl<'a> Lines<'a> {
 
     /// Shows `visit` the coming lines that are not blank, without moving on.
     pub(super) fn look_ahead(&mut self, visit: &mut dyn FnMut(&Line) -> ControlFlow<()>) -> Result<(), ReadError> {
-        let (mut line, mut number, mut offset) = (Line::default(), self.count, 0);
+        let (mut line, mut number, mut offset) = (Line::new(self.alphabets), self.count, 0);
         while let Some((length, ending)) = self.measure_line(offset)? {
             number += 1;
             line.set(number, &self.unread()[offset..][..length]);
@@ -176,7 +178,7 @@ impl<'a> Lines<'a> {
     /// Only a whole input on one line, a title or padding can be longer than any row. Anything else is refused by its start.
     fn check_long_line(&self, offset: usize) -> Result<(), ReadError> {
         let (above, start) = self.unread().split_at(offset);
-        let mut line = Line::default();
+        let mut line = Line::new(self.alphabets);
         line.set(self.count + line_starts(above).count() as u32, &start[..LONGEST_ROW / 2]);
         let is_padding = line.symbols().nth(MAX_LOOK_AHEAD).is_none();
         let is_input =

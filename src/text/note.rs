@@ -4,7 +4,6 @@ use super::{Place, counted};
 
 /// A way in which a readable text differs from the contest's own format and limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Departure {
     /// The input was found inside other text.
     InOtherText,
@@ -33,7 +32,6 @@ pub enum Departure {
     /// A Kilani player has no castle.
     NoCastle,
 
-    // Only the kinds above are worth telling.
     /// The text starts with a byte-order mark.
     ByteOrderMark,
     /// The text is in UTF-16.
@@ -64,10 +62,6 @@ pub enum Departure {
     OtherLayout,
     /// An Influence board has walls.
     Walls,
-}
-
-impl Departure {
-    const COUNT: usize = Self::Walls as usize + 1;
 }
 
 /// A departure from the contest's form, and where it is.
@@ -111,7 +105,36 @@ impl Note {
     /// Whether something was skipped, inferred or is beyond the contest's limits. The other notes cannot bear on the
     /// answer, and matter only to someone who wants a file exactly in the contest's form.
     pub fn is_worth_telling(&self) -> bool {
-        self.departure as usize <= Departure::NoCastle as usize
+        match self.departure {
+            Departure::InOtherText
+            | Departure::OtherAnswer
+            | Departure::Title
+            | Departure::Fence
+            | Departure::Output
+            | Departure::OneLine
+            | Departure::NoCount
+            | Departure::RowsAlone
+            | Departure::Ellipsis
+            | Departure::Exponent
+            | Departure::LargeBoard
+            | Departure::ManyDataSets
+            | Departure::NoCastle => true,
+            Departure::ByteOrderMark
+            | Departure::Utf16
+            | Departure::LineEnding
+            | Departure::NoFinalNewline
+            | Departure::BlankLine
+            | Departure::Indentation
+            | Departure::TrailingSpace
+            | Departure::Spacing
+            | Departure::Separator
+            | Departure::Quotes
+            | Departure::NotAscii
+            | Departure::LeadingZero
+            | Departure::SpeedsOnOwnLines
+            | Departure::OtherLayout
+            | Departure::Walls => false,
+        }
     }
 }
 
@@ -129,23 +152,27 @@ impl fmt::Display for Note {
 pub(super) struct Notes {
     kept: Vec<Note>,
     most_of_a_kind: u32,
-    tallies: [Tally; Departure::COUNT],
+    /// One for each kind that has been met.
+    tallies: Vec<Tally>,
 }
 
-#[derive(Clone, Copy, Default)]
 struct Tally {
+    departure: Departure,
     lines: u32,
     last_line: u32,
 }
 
 impl Notes {
     pub(super) fn new(most_of_a_kind: u32) -> Self {
-        Self { kept: Vec::new(), most_of_a_kind, tallies: [Tally::default(); Departure::COUNT] }
+        Self { kept: Vec::new(), most_of_a_kind, tallies: Vec::new() }
     }
 
     /// Calls `message` only for a note that is kept, so a flood costs little.
     pub(super) fn add(&mut self, departure: Departure, place: Place, message: &dyn Fn() -> String) {
-        let tally = &mut self.tallies[departure as usize];
+        let tally = match self.tallies.iter_mut().find(|tally| tally.departure == departure) {
+            Some(tally) => tally,
+            None => self.tallies.push_mut(Tally { departure, lines: 0, last_line: 0 }),
+        };
         if std::mem::replace(&mut tally.last_line, place.line) == place.line {
             return;
         }
@@ -162,8 +189,8 @@ impl Notes {
 
     /// The notes in the order of the text.
     pub(super) fn finish(mut self) -> Vec<Note> {
-        for (kind, tally) in self.tallies.iter().enumerate() {
-            if let Some(last) = self.kept.iter_mut().rfind(|note| note.departure as usize == kind) {
+        for tally in &self.tallies {
+            if let Some(last) = self.kept.iter_mut().rfind(|note| note.departure == tally.departure) {
                 last.more = tally.lines.saturating_sub(self.most_of_a_kind);
             }
         }

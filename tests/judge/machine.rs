@@ -13,7 +13,7 @@ const WORK_PER_MILLI: f64 = 1000.0;
 pub fn run(game: Game, switches: &str, input: &str, limit_millis: f64) -> Outcome {
     let work = (limit_millis * WORK_PER_MILLI) as usize;
     let run = Run::new(switches, work);
-    let result = catch_unwind(AssertUnwindSafe(|| run.solve(&game.to_string().to_lowercase(), input)));
+    let result = catch_unwind(AssertUnwindSafe(|| run.solve(game.id(), input)));
     let millis = (work - run.work_left.get()) as f64 / WORK_PER_MILLI;
     let ended = |ending, millis| Outcome { ending, millis, ..Outcome::printed(String::new()) };
     match result {

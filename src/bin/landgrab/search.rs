@@ -54,8 +54,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode, Failure> {
-    let Input::Influence(boards) = args.input.read()? else {
-        return Err(Failure::new("search is for Influence, and this is a Kilani board, where nobody has a choice"));
+    let boards = match args.input.read()? {
+        Input::Influence(boards) => boards,
+        Input::Kilani(_) => {
+            return Err(Failure::new("search is for Influence, and this is a Kilani board, where nobody has a choice"));
+        }
     };
     // Every data set is checked before any result is printed.
     let mut positions = Vec::new();

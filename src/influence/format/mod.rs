@@ -16,9 +16,13 @@ use crate::text::{Alphabet, Spacing};
 pub const CONTEST_MAX_SIDE: u32 = 26;
 pub const CONTEST_MAX_DATA_SETS: usize = 100;
 
+/// Follows the size of a board with square cells.
+const SQUARE: &str = "square";
+
 pub const ALPHABET: Alphabet = Alphabet {
     wall: b'X',
     pieces: b"!@#$",
+    keywords: &[SQUARE],
     piece_name: "piece",
     spacing: Spacing::Loose,
     listed: ". ! @ # $ or X",

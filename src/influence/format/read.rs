@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{ALPHABET, CONTEST_MAX_DATA_SETS, CONTEST_MAX_SIDE, clean_row};
+use super::{ALPHABET, CONTEST_MAX_DATA_SETS, CONTEST_MAX_SIDE, SQUARE, clean_row};
 use crate::grid::{Grid, Layout, Size};
 use crate::influence::{Board, BoardError, MAX_DATA_SETS, MAX_OPEN_SIDE, MAX_PLAYERS, MAX_SLOW_WORK, MIN_PLAYERS};
 use crate::text::{Cause, Departure, Line, Quantity, ReadError, RowShape, Scanner, Span, counted};
@@ -93,7 +93,8 @@ fn read_size(scanner: &mut Scanner, has_count: bool) -> Result<(Size, Layout), R
         // "2" and "3 4" could as well be a count, then the players and D.
         return Err(scanner.unexpected(Cause::Header, "a lone D, as there is no count of data sets").or_hint(HEADER));
     }
-    let is_square = items.pop_if(|last| is_extended && scanner.line().plain(*last).eq_ignore_ascii_case(b"square"));
+    let is_square =
+        items.pop_if(|last| is_extended && scanner.line().plain(*last).eq_ignore_ascii_case(SQUARE.as_bytes()));
     let layout = if is_square.is_some() { Layout::Square } else { Layout::Hexagonal };
     let size = match items[..] {
         [side] => scanner.number(side, &SIDE).map(|side| Size::new(side, side))?,

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::game_tree::INFINITY;
 use super::moves::{MoveIndex, scramble};
-use crate::grid::{Content, Player};
+use crate::grid::{Content, Layout, Player};
 use crate::influence::{Board, MAX_PLAYERS};
 
 /// 12 MiB.
@@ -19,7 +19,12 @@ impl Key {
     /// The board without its pieces.
     pub fn of_floor(board: &Board) -> Self {
         let size = board.size();
-        let shape = [size.rows.into(), size.columns.into(), board.layout() as u64, board.players() as u64];
+        // Saved verdicts hold these keys, so the numbers must not follow the order of the variants.
+        let layout = match board.layout() {
+            Layout::Hexagonal => 0,
+            Layout::Square => 1,
+        };
+        let shape = [size.rows.into(), size.columns.into(), layout, board.players() as u64];
         let walls = (0..).zip(board.contents().values()).filter(|&(_, &content)| content == Content::WALL);
         shape.into_iter().chain(walls.map(|(index, _)| index)).fold(Self::default(), Self::and)
     }

@@ -23,7 +23,7 @@ pub enum Label {
 }
 
 /// Whose an output is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
     Contestant,
     Judge,

@@ -1,5 +1,7 @@
 //! The marks with which source code, Markdown and HTML wrap a text.
 
+use super::shape::is_digit_or_cell;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
     /// A line break, real or written out.
@@ -69,9 +71,11 @@ fn is_inside_word(before: &[u8], after: &[u8]) -> bool {
 
 /// A mark between two cells or digits is damage, and is left for the reader to refuse.
 fn is_inside_row(before: &[u8], after: &[u8]) -> bool {
-    let is_cell = |byte: &u8| b".#!@0123456789".contains(byte);
+    let is_cell = |&byte: &u8| is_digit_or_cell(byte);
+    // As in C#'s `$"2 3 1` and a shell's `$'2 3 1`. No row has a digit after a `$`.
+    let opens_string = before.ends_with(b"$") && after.first().is_some_and(u8::is_ascii_digit);
     let is_method_call = matches!(after, [b'.', letter, ..] if letter.is_ascii_lowercase());
-    before.last().is_some_and(is_cell) && after.first().is_some_and(is_cell) && !is_method_call
+    before.last().is_some_and(is_cell) && after.first().is_some_and(is_cell) && !opens_string && !is_method_call
 }
 
 fn escape(text: &[u8]) -> Option<(Mark, usize)> {
@@ -80,7 +84,9 @@ fn escape(text: &[u8]) -> Option<(Mark, usize)> {
     Some(match text.get(slashes) {
         Some(b'n' | b'r') => (Mark::Break, slashes + 1),
         Some(b't') => (Mark::Character('\t'), slashes + 1),
-        Some(&symbol @ (b'.' | b'#' | b'!' | b'@' | b'$')) => (Mark::Character(symbol.into()), slashes + 1),
+        Some(&symbol) if symbol.is_ascii_punctuation() && is_digit_or_cell(symbol) => {
+            (Mark::Character(symbol.into()), slashes + 1)
+        }
         Some(b'"' | b'\'' | b'\n' | b'\r') => (Mark::Nothing, slashes),
         _ => return None,
     })

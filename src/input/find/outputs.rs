@@ -1,5 +1,7 @@
 //! The outputs that follow an input.
 
+use std::collections::BTreeMap;
+
 use super::damage::looks_like_board;
 use super::label::{Label, Source};
 use super::run::Run;
@@ -13,8 +15,8 @@ pub struct Outputs {
     game: Game,
     inputs: usize,
     scores: usize,
-    /// Indexed by [`Source`]. The first of each counts.
-    texts: [Option<Output<String>>; 3],
+    /// The first output from each source.
+    texts: BTreeMap<Source, Output<String>>,
     /// The output that the next numbers belong to, and how many more it has room for.
     open: Option<(Source, usize)>,
 }
@@ -23,7 +25,7 @@ impl Outputs {
     pub fn new(inputs: &[Found]) -> Option<Self> {
         let game = inputs.last()?.reading.input.game();
         let scores = inputs.iter().map(|found| found.reading.input.score_count()).sum();
-        Some(Self { game, inputs: inputs.len(), scores, texts: [None, None, None], open: None })
+        Some(Self { game, inputs: inputs.len(), scores, texts: BTreeMap::new(), open: None })
     }
 
     pub fn is_open(&self) -> bool {
@@ -31,7 +33,7 @@ impl Outputs {
     }
 
     pub fn has(&self, source: Source) -> bool {
-        self.texts[source as usize].is_some()
+        self.texts.contains_key(&source)
     }
 
     pub fn open(&mut self, source: Source) {
@@ -44,7 +46,7 @@ impl Outputs {
 
     /// Influence's heading needs no label above it.
     pub fn add_heading(&mut self, text: &[u8], place: Place) {
-        if self.open.is_none() && self.texts.iter().all(Option::is_none) {
+        if self.open.is_none() && self.texts.is_empty() {
             self.open(Source::Unsaid);
         }
         self.add(text, place);
@@ -66,7 +68,7 @@ impl Outputs {
             return 0;
         }
         // A program that prints too much is wrong.
-        if let Some(own) = self.texts[Source::Contestant as usize].as_mut().filter(|_| is_own) {
+        if let Some(own) = self.texts.get_mut(&Source::Contestant).filter(|_| is_own) {
             own.value += &decode(run.text(taken..run.len()));
         }
         taken
@@ -82,8 +84,11 @@ impl Outputs {
                 return index;
             }
             self.add(text, entry.place);
-            // Kilani's answer is one line for each case; more would be a picture of the board.
-            let has_more_lines = self.game == Game::Influence || index + 1 < self.inputs;
+            let has_more_lines = match self.game {
+                Game::Influence => true,
+                // The answer is one line for each case; more would be a picture of the board.
+                Game::Kilani => index + 1 < self.inputs,
+            };
             self.open = (has_more_lines && numbers < room).then(|| (source, room - numbers));
         }
         run.len()
@@ -95,14 +100,14 @@ impl Outputs {
         let printout = printout.trim_start().strip_prefix("Copy").unwrap_or(&printout);
         if !printout.trim().is_empty() {
             let output = Output { place: Place { line, column: 1 }, value: printout.to_owned() };
-            self.texts[Source::Contestant as usize].get_or_insert(output);
+            self.texts.entry(Source::Contestant).or_insert(output);
         }
         self.close();
     }
 
     fn add(&mut self, text: &[u8], place: Place) {
         if let Some((source, _)) = self.open {
-            let output = self.texts[source as usize].get_or_insert_with(|| Output { place, value: String::new() });
+            let output = self.texts.entry(source).or_insert_with(|| Output { place, value: String::new() });
             output.value += &decode(text.trim_ascii());
             output.value.push('\n');
         }
@@ -110,12 +115,13 @@ impl Outputs {
 
     /// Leaves out what was gathered from `source`.
     pub fn forget(&mut self, source: Source) {
-        self.texts[source as usize] = None;
+        self.texts.remove(&source);
     }
 
     /// `found` ends with the inputs that these are the outputs of.
-    pub fn give_to(self, found: &mut [Found]) {
-        let [own, judge, unsaid] = self.texts;
+    pub fn give_to(mut self, found: &mut [Found]) {
+        let [own, judge, unsaid] =
+            [Source::Contestant, Source::Judge, Source::Unsaid].map(|source| self.texts.remove(&source));
         let (expected, own) = if judge.is_some() { (judge, own.or(unsaid)) } else { (unsaid, own) };
         let (mut expected, mut own) = (shares(expected, self.inputs), shares(own, self.inputs));
         for found in found.iter_mut().rev().take(self.inputs) {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::marks::{Mark, joint_length, mark_at, may_start_mark};
+use super::shape::is_digit_or_cell;
 use crate::text::Place;
 
 /// No two strings are joined across more bytes than this.
@@ -71,7 +72,7 @@ impl<'a> Pieces<'a> {
         if self.index != self.line_start || rest[0] != b'"' {
             return self.index;
         }
-        let length = rest.iter().take_while(|byte| b"\",;\t .#!@$X0123456789".contains(byte)).count();
+        let length = rest.iter().take_while(|&&byte| b"\",;\t ".contains(&byte) || is_digit_or_cell(byte)).count();
         let has_cells = rest[..length].windows(3).any(|gap| matches!(gap, [b'"', b',' | b';' | b'\t', b'"']));
         self.index + if has_cells && matches!(rest.get(length), None | Some(b'\n' | b'\r')) { length } else { 0 }
     }

@@ -123,9 +123,7 @@ impl Run {
             let place = self.place_in_text(lines, error.line(), error.column());
             return error.moved_to(place);
         }
-        let last = self.entries[lines.end - 1].place;
-        let message = error.message().replace("found the end of the text", "but the input ends with this line");
-        error.hint().iter().fold(ReadError::at(last, error.cause(), message), |error, hint| error.or_hint(hint))
+        error.moved_to_last_line(self.entries[lines.end - 1].place)
     }
 
     fn place_in_text(&self, lines: &Range<usize>, line: u32, column: u32) -> Place {

@@ -1,6 +1,6 @@
 //! Cells among words. They are never read, since nothing marks where they end, but they must not be overlooked.
 
-use super::shape::{Likeness, Shape, is_cell};
+use super::shape::{Likeness, Shape, is_digit_or_cell};
 use crate::input::read::read;
 use crate::text::{Cause, Line, Place, ReadError};
 
@@ -34,7 +34,7 @@ pub fn check_no_input(text: &[u8], place: Place) -> Result<(), ReadError> {
 }
 
 fn is_data(item: &[u8]) -> bool {
-    item.iter().all(|&symbol| symbol.is_ascii_digit() || is_cell(symbol))
+    item.iter().all(|&symbol| is_digit_or_cell(symbol))
 }
 
 fn is_input(items: &[&[u8]]) -> bool {

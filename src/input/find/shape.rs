@@ -2,8 +2,9 @@
 
 use super::label::starts_with_arrow;
 use crate::grid::Player;
+use crate::input::ALPHABETS;
+use crate::kilani;
 use crate::text::{Line, number};
-use crate::{influence, kilani};
 
 /// A line's start tells its shape as well as the whole.
 const SAMPLE_BYTES: usize = 16 << 10;
@@ -61,7 +62,9 @@ impl Shape {
             (1, None) => Self::Number,
             (3, None) if is_kilani_header(line) => Self::KilaniHeader,
             (_, None) => Self::Numbers,
-            (1 | 2, Some(word)) if word.eq_ignore_ascii_case(b"square") && others.next().is_none() => Self::Numbers,
+            (1 | 2, Some(word)) if ALPHABETS.is_keyword(word.iter().copied()) && others.next().is_none() => {
+                Self::Numbers
+            }
             _ => Self::of_symbols(line, numbers),
         }
     }
@@ -71,7 +74,7 @@ impl Shape {
         for symbol in line.symbols() {
             all += 1;
             digits += usize::from(symbol.is_ascii_digit());
-            cells += usize::from(is_cell(symbol));
+            cells += usize::from(!symbol.is_ascii_digit() && ALPHABETS.is_cell(symbol));
         }
         let known = digits + cells;
         let is_garbled = |has_words| {
@@ -103,10 +106,9 @@ impl Shape {
     }
 }
 
-/// Whether `symbol` is a cell of either game, other than a castle's digit.
-pub fn is_cell(symbol: u8) -> bool {
-    let (influence, kilani) = (&influence::format::ALPHABET, &kilani::format::ALPHABET);
-    [b'.', influence.wall, kilani.wall].contains(&symbol) || influence.pieces.contains(&symbol)
+/// Whether `symbol` can be part of a header's number or of a row, in either game.
+pub fn is_digit_or_cell(symbol: u8) -> bool {
+    symbol.is_ascii_digit() || ALPHABETS.is_cell(symbol)
 }
 
 fn is_kilani_header(line: &Line) -> bool {

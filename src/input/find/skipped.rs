@@ -1,8 +1,8 @@
 //! The titles and outputs that the reader skips round an input. They may hold an answer, or another input.
 
 use super::{Found, search};
-use crate::input::Game;
 use crate::input::read::Reading;
+use crate::input::{ALPHABETS, Game};
 use crate::text::{Departure, Line, Note, ReadError, as_utf8, line_starts};
 
 /// Whether the reader skipped lines in which [`find`](super::find) may find more.
@@ -34,7 +34,7 @@ pub fn inputs_with(reading: Reading, bytes: &[u8], game: Option<Game>) -> Result
 
 /// All that is above the input's first line.
 fn titles(text: &[u8]) -> &[u8] {
-    let (mut line, mut length) = (Line::default(), 0);
+    let (mut line, mut length) = (Line::new(ALPHABETS), 0);
     for end in line_starts(text).skip(1) {
         line.set(0, text[length..end].trim_ascii_end());
         if !(line.is_blank() || line.is_fence() || line.is_title()) {

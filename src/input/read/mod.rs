@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 pub use outline::Outline;
 use recognise::{Form, recognise};
 
-use super::{Game, Input};
+use super::{ALPHABETS, Game, Input};
 use crate::grid::{Content, Size};
 use crate::influence::format::BoardSink;
 use crate::kilani::format::{Cells, RowSink};
@@ -55,7 +55,7 @@ pub fn keeps_contest_limits(input: &Input) -> bool {
 pub fn add_kilani_header(text: &str) -> Option<String> {
     let refusal = read(text.as_bytes(), None).err().filter(|error| error.cause() == Cause::MissingHeader)?;
     let mut source = text.as_bytes();
-    let mut scanner = Scanner::new(&mut source, 1).ok()?;
+    let mut scanner = Scanner::new(&mut source, ALPHABETS, 1).ok()?;
     scanner.skip_titles().ok()?;
 
     let (columns, mut rows, mut players) = (scanner.line().symbols().count(), 0, 1);
@@ -80,7 +80,7 @@ fn read_noting(mut bytes: &[u8], game: Option<Game>, notes_of_a_kind: u32) -> Re
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(ReadError::too_long());
     }
-    let mut scanner = Scanner::new(&mut bytes, notes_of_a_kind)?;
+    let mut scanner = Scanner::new(&mut bytes, ALPHABETS, notes_of_a_kind)?;
     let (mut boards, mut data_sets) = (Vec::new(), Vec::new());
     let mut take_board = |board, lines| {
         boards.push(board);
@@ -138,18 +138,4 @@ pub(super) fn scan<Rows: RowSink>(
         }
         _ => error,
     })
-}
-
-#[cfg(feature = "cli")]
-impl clap::ValueEnum for Game {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Influence, Self::Kilani]
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(clap::builder::PossibleValue::new(match self {
-            Self::Influence => "influence",
-            Self::Kilani => "kilani",
-        }))
-    }
 }

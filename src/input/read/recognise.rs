@@ -80,7 +80,7 @@ fn starts_with_row(scanner: &mut Scanner) -> Result<bool, ReadError> {
 }
 
 fn is_kilani_row(line: &Line) -> bool {
-    KILANI.width_of(line).is_some()
+    line.width_in(&KILANI).is_some()
 }
 
 /// Whether a first line of digits is a row: the lines down to the first with other cells all have its shape.

@@ -55,13 +55,16 @@ fn find(game: Game, given: &Grid<Content>, players: usize, output: &str) -> Opti
 fn read_row(game: Game, line: &str, columns: usize, players: usize) -> Option<Vec<Option<Player>>> {
     let is_gap = |character: char| character.is_whitespace() || "[],'\"|".contains(character);
     let owner = |item: &str| {
-        let index = match item {
-            "#" if game == Game::Kilani => return Some(None),
-            "." | "0" | "-1" | "-2" | "=" | "X" | "x" | "*" | "?" | "-" | "_" => return Some(None),
-            "!" | "@" | "#" | "$" if game == Game::Influence => "!@#$".find(item)?,
-            _ => item.parse::<usize>().ok()?.checked_sub(1)?,
+        let content = match *item.as_bytes() {
+            [symbol] => game.alphabet().content(symbol),
+            _ => None,
         };
-        (index < players).then(|| Some(Player::from_index(index)))
+        let index = match (content, item) {
+            (Some(content), _) => content.player().map(Player::index),
+            (None, "0" | "-1" | "-2" | "=" | "X" | "x" | "*" | "?" | "-" | "_") => None,
+            (None, _) => Some(item.parse::<usize>().ok()?.checked_sub(1)?),
+        };
+        index.is_none_or(|index| index < players).then(|| index.map(Player::from_index))
     };
     let items: Vec<_> = line.split(is_gap).filter(|item| !item.is_empty()).take(columns + 1).collect();
     match items[..] {

@@ -52,7 +52,10 @@ impl Pack {
             }
             speeds.extend(lineup);
         }
-        let input = if tiles.is_empty() { Input::Influence(data_sets) } else { kilani_input(speeds, tile(&tiles)) };
+        let input = match members.first()?.input {
+            Input::Influence(_) => Input::Influence(data_sets),
+            Input::Kilani(_) => kilani_input(speeds, tile(&tiles)),
+        };
         Some(Self { input, places })
     }
 

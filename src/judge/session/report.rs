@@ -186,7 +186,7 @@ fn detail(tester: &Tester, bug: &Bug) -> String {
     let case = &bug.case;
     if let Some(other) = &bug.other_run {
         let [first, second] = [case, other].map(|run| conduct(tester, run));
-        let second = if first == second { "gave another" } else { &second };
+        let second = if case.judgement == other.judgement { "gave another" } else { &second };
         return format!("On one input the program {first}, and when run again it {second}.");
     }
     let basis = match tester.reference {

@@ -17,6 +17,7 @@ pub const CONTEST_MAX_SIDE: u32 = 1000;
 pub const ALPHABET: Alphabet = Alphabet {
     wall: b'#',
     pieces: b"123456789",
+    keywords: &[],
     piece_name: "castle",
     spacing: Spacing::Packed,
     listed: ". # or a player's digit",

@@ -37,7 +37,7 @@ pub fn read_header(scanner: &mut Scanner) -> Result<Header, ReadError> {
 }
 
 fn is_row(line: &Line, size: Size) -> bool {
-    ALPHABET.width_of(line) == Some(size.columns as usize)
+    line.width_in(&ALPHABET) == Some(size.columns as usize)
 }
 
 fn read_speeds(scanner: &mut Scanner, players: usize) -> Result<Vec<u32>, ReadError> {

@@ -188,7 +188,7 @@ fn any_options_in_any_viewport_paint_any_board() {
     });
     let outsider = Player::from_index(8);
     for game in [crate::input::Game::Influence, crate::input::Game::Kilani] {
-        for (seed, kind) in (0..).zip(kinds(game).iter().filter(|kind| !kind.name.contains("worst"))) {
+        for (seed, kind) in (0..).zip(kinds(game)) {
             let recipe = Recipe { kind: Some(kind.name.to_owned()), ..Recipe::new(game, seed) };
             let mut scene = match generate(&recipe).unwrap() {
                 Input::Influence(boards) if seed % 2 == 1 => Scene::new(Subject::Influence(InfluencePicture::new(

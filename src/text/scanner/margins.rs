@@ -17,7 +17,7 @@ impl Scanner<'_> {
                 self.notes.add(Departure::Title, line.place(record.start), &message);
                 has_title = true;
                 let mut marks =
-                    line.symbols().filter(|symbol| matches!(symbol, b'0'..=b'9' | b'.' | b'!' | b'@' | b'$'));
+                    line.symbols().filter(|&symbol| symbol.is_ascii_digit() || line.alphabets.suggests_board(symbol));
                 doubtful = marks.nth(1).map(|_| line.place(0).line);
             } else {
                 self.mode = Mode::Held;

@@ -12,12 +12,11 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 pub use numbers::Quantity;
-pub use rows::{Alphabet, RowShape};
-pub use spelling::Spacing;
+pub use rows::RowShape;
 
 use super::lines::{Ending, Lines};
 use super::note::Notes;
-use super::{Cause, Departure, Line, MAX_LOOK_AHEAD, Note, Place, ReadError, Span};
+use super::{Alphabets, Cause, Departure, Line, MAX_LOOK_AHEAD, Note, Place, ReadError, Spacing, Span};
 
 pub struct Scanner<'a> {
     lines: Lines<'a>,
@@ -42,14 +41,14 @@ enum Mode {
 
 impl<'a> Scanner<'a> {
     /// `notes_of_a_kind` is how many departures of each kind get a note of their own.
-    pub fn new(source: &'a mut dyn Read, notes_of_a_kind: u32) -> Result<Self, ReadError> {
-        let (lines, mut notes) = (Lines::new(source)?, Notes::new(notes_of_a_kind));
+    pub fn new(source: &'a mut dyn Read, alphabets: Alphabets, notes_of_a_kind: u32) -> Result<Self, ReadError> {
+        let (lines, mut notes) = (Lines::new(source, alphabets)?, Notes::new(notes_of_a_kind));
         if lines.is_utf16() {
             notes.say(Departure::Utf16, Place::START, "the text is in UTF-16, not ASCII");
         } else if lines.has_mark() {
             notes.say(Departure::ByteOrderMark, Place::START, "the text starts with a byte-order mark");
         }
-        Ok(Self { lines, notes, line: Line::default(), record: Span::default(), mode: Mode::Lines, unended: None })
+        Ok(Self { lines, notes, line: Line::new(alphabets), record: Span::default(), mode: Mode::Lines, unended: None })
     }
 
     pub fn into_notes(self) -> Vec<Note> {
@@ -182,6 +181,6 @@ impl<'a> Scanner<'a> {
             return self.line.error(end, cause, format!("expected {expected}, found the end of the line"));
         }
         let place = self.unended.unwrap_or(Place { line: self.lines.count() + 1, column: 1 });
-        ReadError::at(place, cause, format!("expected {expected}, found the end of the text"))
+        ReadError::at_end_of_text(place, cause, expected)
     }
 }

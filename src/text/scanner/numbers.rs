@@ -1,7 +1,7 @@
 //! The numbers of a header.
 
-use super::{Scanner, Spacing};
-use crate::text::{Cause, Departure, ReadError, Span, number};
+use super::Scanner;
+use crate::text::{Cause, Departure, ReadError, Spacing, Span, number};
 
 /// What a number stands for, and the values that it may have.
 pub struct Quantity {

@@ -3,37 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::spelling::EMPTY_CELL_HINT;
-use super::{Mode, Scanner, Spacing};
-use crate::grid::{Content, Player, Size};
-use crate::text::{Cause, Departure, Line, MAX_LOOK_AHEAD, ReadError, Span, counted};
-
-/// How a game writes its cells. An empty one is `.` in both.
-pub struct Alphabet {
-    pub wall: u8,
-    /// Each player's symbol.
-    pub pieces: &'static [u8],
-    pub piece_name: &'static str,
-    pub spacing: Spacing,
-    /// The symbols, for a message.
-    pub listed: &'static str,
-    /// The likely fix for a symbol that is none of them.
-    pub hint_for: fn(u8) -> Option<&'static str>,
-}
-
-impl Alphabet {
-    pub fn content(&self, symbol: u8) -> Option<Content> {
-        match symbol {
-            b'.' => Some(Content::EMPTY),
-            _ if symbol == self.wall => Some(Content::WALL),
-            _ => self.pieces.iter().position(|&piece| piece == symbol).map(Player::from_index).map(Content::piece),
-        }
-    }
-
-    /// How many cells `line` has, if it has nothing else.
-    pub fn width_of(&self, line: &Line) -> Option<usize> {
-        line.symbols().try_fold(0, |width, symbol| self.content(symbol).map(|_| width + 1))
-    }
-}
+use super::{Mode, Scanner};
+use crate::grid::{Content, Size};
+use crate::text::{Alphabet, Cause, Departure, MAX_LOOK_AHEAD, ReadError, Spacing, Span, counted};
 
 /// What a header says about the rows below it.
 pub struct RowShape {
@@ -157,7 +129,7 @@ impl Scanner<'_> {
         let mut alike = 1;
         // Text that cannot be read further only costs the hint.
         let _ = self.look_ahead(&mut |line| {
-            let is_alike = shape.alphabet.width_of(line) == Some(found);
+            let is_alike = line.width_in(shape.alphabet) == Some(found);
             alike += usize::from(is_alike);
             if is_alike { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

@@ -3,20 +3,9 @@
 use super::Scanner;
 use crate::text::line::ELLIPSIS;
 use crate::text::wording::is_zero_width;
-use crate::text::{Cause, Departure, Line, ReadError, Span, odd_space_name};
+use crate::text::{Cause, Departure, Line, ReadError, Spacing, Span, odd_space_name};
 
 pub(super) const EMPTY_CELL_HINT: &str = "an empty cell of a board is written “.”";
-
-/// What the contest puts between the items of a line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spacing {
-    /// One space.
-    Single,
-    /// Nothing.
-    Packed,
-    /// Any whitespace, which may also surround them.
-    Loose,
-}
 
 impl Line {
     /// What lies between each two items of `span`.
@@ -96,7 +85,7 @@ impl Scanner<'_> {
         say(Departure::TrailingSpace, (record.end < plain.len()).then_some(record.end), "the line ends with spaces");
         let (allowed, message): (&[u8], _) = match spacing {
             Spacing::Packed => (b"", "the cells have spaces between them"),
-            _ => (b" ", "the items are not one space apart"),
+            Spacing::Single | Spacing::Loose => (b" ", "the items are not one space apart"),
         };
         let wrong = line.gaps_in(*record).find(|&gap| line.plain(gap) != allowed);
         say(Departure::Spacing, wrong.map(|gap| gap.start), message);

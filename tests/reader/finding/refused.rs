@@ -21,6 +21,14 @@ fn damage_inside_a_wrapper_is_located_in_the_whole_text() {
 }
 
 #[test]
+fn a_stray_mark_inside_a_row_is_damage_beside_any_cell() {
+    for (left, right) in [('@', '!'), ('$', '!'), ('@', '$'), ('X', '!'), ('@', 'X')] {
+        let text = format!("/*\n1\n4\n2\n..\n.{left}`{right}\n*/");
+        assert_refused(&text, (Cause::Symbol, 6, 3), "expected a cell");
+    }
+}
+
+#[test]
 fn a_line_that_could_be_one_more_row_refuses_the_board() {
     for extra in ["..", "1", "11 7 1", ".?....", "1ab...", "\n\n#", "// ...", "```\n.."] {
         assert_eq!(refusal(format!("/*\n{KILANI}{extra}\n*/")).cause(), Cause::Surplus, "{extra}");

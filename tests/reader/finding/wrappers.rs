@@ -15,7 +15,7 @@ impl Wrapper {
     }
 }
 
-pub const WRAPPERS: [Wrapper; 40] = [
+pub const WRAPPERS: [Wrapper; 42] = [
     Wrapper("", "\n", ""),
     Wrapper("// ", "\n// ", ""),
     Wrapper("    //", "\n    //", ""),
@@ -53,6 +53,8 @@ pub const WRAPPERS: [Wrapper; 40] = [
     Wrapper("<p>&gt; <b>", "</b><BR>\n&gt; <b>", "</b></p>"),
     Wrapper("\u{a0}\u{a0}//\u{a0}", "\n\u{a0}\u{a0}//\u{a0}", ""),
     Wrapper("var text = @\"", "\n", "\";"),
+    Wrapper("var text = $\"", "\\n", "\";"),
+    Wrapper("./solution <<< $'", "\\n", "'"),
     Wrapper("text = (f'", "\\n'\n    f'", "')"),
     Wrapper("| ", "<br>", " | passed |"),
     Wrapper("cat <<EOF\n", "\n", "\nEOF"),

@@ -140,10 +140,10 @@ impl<'a> Artist<'a> {
         let describe = |player| {
             let is_new = |&cell: &Cell| holdings[cell] == Holding::Piece(player) && self.given[cell] == Content::EMPTY;
             let cell = holdings.size().cells().find(is_new)?;
-            Some(format!("{} plays {}", self.symbol(Content::piece(player)), influence::cell_name(cell)))
+            Some(format!("{} plays {}", self.game.symbol(Content::piece(player)), influence::cell_name(cell)))
         };
         let mut played: Vec<_> = Player::all(mover.index()).filter_map(describe).collect();
-        played.push(describe(mover).unwrap_or_else(|| format!("{} passes", self.symbol(Content::piece(mover)))));
+        played.push(describe(mover).unwrap_or_else(|| format!("{} passes", self.game.symbol(Content::piece(mover)))));
         format!("{rules}: {}", played.join(", "))
     }
 
@@ -170,10 +170,10 @@ impl<'a> Artist<'a> {
 
     fn cell(&self, holding: Holding, is_marked: bool) -> String {
         let symbol = match holding {
-            Holding::Nobody => self.symbol(Content::EMPTY),
-            Holding::Wall => self.symbol(Content::WALL),
+            Holding::Nobody => self.game.symbol(Content::EMPTY),
+            Holding::Wall => self.game.symbol(Content::WALL),
             Holding::Tied => '=',
-            Holding::Held(player) | Holding::Piece(player) => self.symbol(Content::piece(player)),
+            Holding::Held(player) | Holding::Piece(player) => self.game.symbol(Content::piece(player)),
         };
         let colour = holding.player().map_or(Style::new(), |player| PLAYER_COLOURS[player.index()].on_default());
         let is_piece = matches!(holding, Holding::Piece(_));
@@ -186,14 +186,13 @@ impl<'a> Artist<'a> {
         }
     }
 
-    fn symbol(&self, content: Content) -> char {
-        if self.game == Game::Kilani { kilani::symbol(content) } else { influence::symbol(content) }
-    }
-
     fn legend(&self, mark: Option<&str>) -> String {
-        let is_kilani = self.game == Game::Kilani;
-        let piece = self.is_roomy.then(|| format!("[ ] {}", if is_kilani { "castle" } else { "piece" }));
-        let entries = [piece, (!is_kilani).then(|| "= tied".into()), mark.map(|meaning| format!("* {meaning}"))];
+        let tied = match self.game {
+            Game::Influence => Some("= tied".to_owned()),
+            Game::Kilani => None,
+        };
+        let piece = self.is_roomy.then(|| format!("[ ] {}", self.game.alphabet().piece_name));
+        let entries = [piece, tied, mark.map(|meaning| format!("* {meaning}"))];
         format!("\n  {}\n", entries.into_iter().flatten().collect::<Vec<_>>().join("   "))
     }
 }

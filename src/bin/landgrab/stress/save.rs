@@ -31,7 +31,7 @@ pub fn save(input: &Input, chosen: Option<&Path>) -> Result<PathBuf, Failure> {
     if let Some(path) = chosen {
         return fs::write(path, text).map(|()| path.into()).map_err(|error| cannot_save(path, error));
     }
-    let stem = format!("{}-failure", input.game()).to_lowercase();
+    let stem = format!("{}-failure", input.game().id());
     let mut path = PathBuf::from(format!("{stem}.in"));
     let mut number = 1;
     while !claim(&path, &text).map_err(|error| cannot_save(&path, error))? {

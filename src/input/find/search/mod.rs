@@ -14,7 +14,7 @@ use super::pieces::{Piece, Pieces};
 use super::run::{Entry, Run};
 use super::sentence;
 use super::shape::{Likeness, Shape};
-use crate::input::Game;
+use crate::input::{ALPHABETS, Game};
 use crate::text::{Cause, Line, Place, ReadError};
 
 /// Bounds the memory that a run takes.
@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
         Self {
             text,
             taken_up_to: 0,
-            line: Line::default(),
+            line: Line::new(ALPHABETS),
             run: Run::default(),
             above: Above::Nothing,
             inputs: Inputs::new(game),
@@ -253,7 +253,7 @@ impl<'a> Search<'a> {
     fn starts_with_data(&self) -> bool {
         let first = self.text.trim_ascii_start().split(|byte| b"\n\r".contains(byte)).next().unwrap_or_default();
         !matches!(
-            Shape::of(first, &mut Line::default()),
+            Shape::of(first, &mut Line::new(ALPHABETS)),
             Shape::Words | Shape::Punctuation | Shape::Garbled { is_one_item: true }
         )
     }
