@@ -5,7 +5,7 @@ use landgrab::input::answer::Answer;
 use landgrab::input::read::read;
 use landgrab::judge::compare::{Difference, compare};
 use landgrab::judge::diagnosis::{self, Diagnosis};
-use landgrab::judge::session::{self, MOST_OUTPUT, Options, Outcome, Progress, Report, RunRequest};
+use landgrab::judge::session::{self, MAX_OUTPUT, Options, Outcome, Progress, Report, RunRequest};
 use landgrab::wasm_error::Result;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -41,7 +41,7 @@ impl Session {
 
     pub fn step(&self) -> Result<Ts<TestStep>> {
         let (request, progress, report) = (self.0.request(), self.0.progress(), self.0.report().cloned());
-        Ok(TestStep { request, max_output_bytes: MOST_OUTPUT, progress, report }.into_ts()?)
+        Ok(TestStep { request, max_output_bytes: MAX_OUTPUT, progress, report }.into_ts()?)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use js_sys::{Date, Function};
-use landgrab::influence::play::{Engine, Finding, Opening, Position, Strength, Watcher};
+use landgrab::influence::play::{Finding, Opening, Position, SearchEngine, Strength, Watcher};
 use landgrab::page_model::play::{Advice, GameStart, ReviewRequest, max_depth};
 use landgrab::page_model::replay::{MoveHistory, playable_board};
 use landgrab::wasm_error::Result;
@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 thread_local! {
     /// What one search proves makes the next in the same worker faster.
-    static ENGINE: RefCell<Engine> = RefCell::default();
+    static ENGINE: RefCell<SearchEngine> = RefCell::default();
 }
 
 struct Clock<'a> {
@@ -39,16 +39,16 @@ impl Watcher for Clock<'_> {
         if let Some((position, listener)) = self.listener
             && let Ok(advice) = Advice::new(position, *finding).into_ts()
         {
-            tell(listener, &advice.into());
+            notify(listener, &advice.into());
         }
     }
 }
 
-fn think(
+fn search_for(
     (start, moves): (&str, Ts<MoveHistory>),
     millis: u32,
     progress: &Function,
-    search: &dyn Fn(&mut Engine, &Position, &mut Clock) -> Finding,
+    search: &dyn Fn(&mut SearchEngine, &Position, &mut Clock) -> Finding,
 ) -> Result<Ts<Advice>> {
     let position = moves.to_rust()?.position(playable_board(start)?)?;
     let clock = &mut Clock { listener: Some((&position, progress)), ..Clock::new(millis) };
@@ -56,7 +56,7 @@ fn think(
     Ok(Advice::new(&position, finding).into_ts()?)
 }
 
-/// The computer's move. `progress` hears the best so far after each depth.
+/// The computer's move. `progress` is called with the best so far after each depth.
 #[wasm_bindgen(js_name = chooseMove)]
 pub fn choose_move(
     start: &str,
@@ -66,25 +66,25 @@ pub fn choose_move(
     progress: &Function,
 ) -> Result<Ts<Advice>> {
     let strength = strength.to_rust()?;
-    think((start, moves), strength.thinking_millis(), progress, &|engine, position, clock| {
+    search_for((start, moves), strength.thinking_millis(), progress, &|engine, position, clock| {
         clock.max_depth = max_depth(strength);
         engine.choose_move(position, strength, seed.into(), clock)
     })
 }
 
-/// The best move found in the time given. `progress` hears the best so far after each depth.
+/// The best move found in the time given. `progress` is called with the best so far after each depth.
 #[wasm_bindgen]
 pub fn advise(start: &str, moves: Ts<MoveHistory>, millis: u32, progress: &Function) -> Result<Ts<Advice>> {
-    think((start, moves), millis, progress, &|engine, position, clock| engine.search(position, clock))
+    search_for((start, moves), millis, progress, &|engine, position, clock| engine.search(position, clock))
 }
 
-/// Judges every move that has no verdict yet, from the last back. `progress` hears each verdict.
+/// Judges every move that has no verdict yet, from the last back. `progress` is called with each verdict.
 #[wasm_bindgen(js_name = reviewMatch)]
 pub fn review_match(request: Ts<ReviewRequest>, progress: &Function) -> Result<()> {
     let mut review = request.to_rust()?.review()?;
     ENGINE.with_borrow_mut(|engine| {
         while let Some(verdict) = review.judge_next(engine, &mut Clock::new(review.thinking_millis())) {
-            tell(progress, &verdict.into_ts()?.into());
+            notify(progress, &verdict.into_ts()?.into());
         }
         Ok(())
     })
@@ -98,6 +98,6 @@ pub fn fair_opening(game: Ts<GameStart>, seed: u32) -> Result<Option<Ts<GameStar
 }
 
 /// A listener that fails must not stop the search.
-fn tell(listener: &Function, news: &JsValue) {
-    let _ = listener.call1(&JsValue::NULL, news);
+fn notify(listener: &Function, value: &JsValue) {
+    let _ = listener.call1(&JsValue::NULL, value);
 }

@@ -54,10 +54,7 @@ impl Board {
     pub fn layout(&self) -> Layout {
         self.layout
     }
-}
 
-#[doc(hidden)]
-impl Board {
     /// The one gate: every board that is read, edited, generated or shrunk comes through here.
     pub fn new(players: usize, layout: Layout, contents: Grid<Content>) -> Result<Self, BoardError> {
         let size = contents.size();
@@ -74,7 +71,7 @@ impl Board {
         if (MIN_PLAYERS..=MAX_PLAYERS).contains(&players) { Ok(()) } else { Err(BoardError::Players(players)) }
     }
 
-    /// Apart from [`Self::new`], so that a size can be refused before its cells are allocated.
+    /// Separate from [`Self::new`], so that a size can be refused before its cells are allocated.
     pub fn check_size(size: Size, layout: Layout, has_walls: bool) -> Result<(), BoardError> {
         if size.is_empty() {
             Err(BoardError::NoCells)

@@ -50,7 +50,7 @@ pub fn compare(expected: &Answer, output: &str) -> Option<Difference> {
     })
 }
 
-/// Only ASCII white space parts tokens: a judge would not accept a no-break space either.
+/// Only ASCII white space separates tokens, since a judge would not accept a no-break space either.
 pub(super) fn tokens(output: &str) -> impl DoubleEndedIterator<Item = &str> {
     output.strip_prefix('\u{feff}').unwrap_or(output).split_ascii_whitespace()
 }
@@ -66,8 +66,8 @@ fn place(game: Game, data_set: usize, player: Option<Player>) -> String {
 }
 
 fn describe(found: &str) -> String {
-    const MOST_CHARACTERS: usize = 40;
-    let shown: String = found.chars().take(MOST_CHARACTERS).collect();
+    const MAX_CHARACTERS: usize = 40;
+    let shown: String = found.chars().take(MAX_CHARACTERS).collect();
     let cut = if shown.len() < found.len() { "…" } else { "" };
     if found.is_empty() {
         "but the output ends there".into()

@@ -36,7 +36,7 @@ pub(super) fn recipe(game: Game, kind: &str, size: Size, dice: &mut Dice) -> Rec
     Recipe { kind: Some(kind.into()), size: Some(size), ..Recipe::new(game, dice.seed()) }
 }
 
-pub(super) fn cook(recipe: &Recipe) -> Input {
+pub(super) fn generate_valid(recipe: &Recipe) -> Input {
     generate(recipe).expect("a trial's recipe keeps to the limits")
 }
 
@@ -44,7 +44,7 @@ fn kilani(is_small: bool, dice: &mut Dice) -> Input {
     let size = if is_small { small_size(dice) } else { Size::new(dice.between(6..=50), dice.between(6..=50)) };
     // Two mistakes show on under 2% of mixed boards, so each has a kind of its own.
     match dice.between(1..=6) {
-        // Past 13 cells, some are more than two steps from any given one.
+        // A race needs a cell more than two steps from the first castle, and at most 13 cells are nearer.
         1 if size.area() > 13 => race(size, dice),
         2 if size.rows.min(size.columns) > 2 => detour(size, dice),
         _ => mixed(size, dice),
@@ -93,7 +93,7 @@ fn detour(size: Size, dice: &mut Dice) -> Input {
 
 fn terrain(kind: &str, size: Size, players: usize, castles: usize, dice: &mut Dice) -> Grid<Content> {
     let recipe = Recipe { players: Some(players), pieces: Some(castles), ..recipe(Game::Kilani, kind, size, dice) };
-    let Input::Kilani(board) = cook(&recipe) else { unreachable!("the recipe is for Kilani") };
+    let Input::Kilani(board) = generate_valid(&recipe) else { unreachable!("the recipe is for Kilani") };
     board.contents().clone()
 }
 
@@ -113,7 +113,8 @@ pub(super) fn influence(sides: &[u32], dice: &mut Dice) -> Input {
     let kinds = ["sparse", "sparse", "sparse", "sparse", "dense", "dense", "absent-player", "full", "empty"];
     let boards = sides.iter().flat_map(|&side| {
         let kind = dice.pick(&kinds);
-        let Input::Influence(boards) = cook(&recipe(Game::Influence, kind, Size::new(side, side), dice)) else {
+        let Input::Influence(boards) = generate_valid(&recipe(Game::Influence, kind, Size::new(side, side), dice))
+        else {
             unreachable!("the recipe is for Influence")
         };
         boards

@@ -42,10 +42,7 @@ impl Board {
     pub fn size(&self) -> Size {
         self.contents.size()
     }
-}
 
-#[doc(hidden)]
-impl Board {
     /// The one gate: every board that is read, edited, generated or shrunk comes through here.
     pub fn new(speeds: Vec<u32>, contents: Grid<Content>) -> Result<Self, BoardError> {
         let (size, players) = (contents.size(), speeds.len());
@@ -66,7 +63,7 @@ impl Board {
         if (1..=MAX_SPEED.into()).contains(&speed) { Ok(()) } else { Err(BoardError::Speed(speed)) }
     }
 
-    /// Apart from [`Self::new`], so that a size can be refused before its cells are allocated.
+    /// Separate from [`Self::new`], so that a size can be refused before its cells are allocated.
     pub fn check_size(size: Size) -> Result<(), BoardError> {
         if size.is_empty() {
             Err(BoardError::NoCells)

@@ -6,7 +6,7 @@ use crate::input::edit::Edit;
 
 /// About 50 ms of work, counted in Kilani cells. The contest's largest board is just within it.
 const MAX_QUICK_WORK: u64 = 1_100_000;
-/// Longer text takes too long even to read.
+/// A longer text goes to a worker, since even reading it would block the page.
 pub const MAX_QUICK_TEXT: usize = 1_200_000;
 /// About a third of a frame: little enough to do again at every cell of a drag.
 const MAX_LIGHT_WORK: u64 = 150_000;
@@ -15,10 +15,10 @@ const MAX_QUICK_SIDE: u32 = 1024;
 /// What a study takes.
 #[derive(Clone, Copy)]
 pub struct Cost {
-    /// False if the study is of Influence's regions alone, which spares it a wait.
+    /// False if the study covers only Influence's regions, because valuing the moves too would be slow.
     pub is_whole: bool,
     work: u64,
-    /// Of the study after an edit to the board on show.
+    /// The work of solving the board on show again after an edit.
     work_after_edit: u64,
 }
 

@@ -15,7 +15,7 @@ use crate::{influence, kilani};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct EditRequest {
-    /// Crosses from JavaScript apart, as bytes.
+    /// Passed as an argument of its own, in UTF-8, which is far quicker to copy than a JavaScript string.
     #[serde(skip)]
     pub text: String,
     pub data_set: usize,

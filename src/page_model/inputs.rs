@@ -21,7 +21,7 @@ pub struct Surroundings {
     pub own_output: Option<String>,
 }
 
-/// Without a `game`, that of the first input. An index past the last is the last.
+/// The input of `game` with this index, which is clamped to the last. `game` defaults to that of the first input.
 pub fn pick(text: &str, game: Option<Game>, index: usize) -> Result<(Found, Surroundings), PageError> {
     let mut inputs = find(text.as_bytes(), None)?;
     let (all, game) = (inputs.len(), game.unwrap_or(inputs[0].reading.input.game()));

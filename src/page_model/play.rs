@@ -8,7 +8,7 @@ use crate::grid::Player;
 use crate::influence;
 use crate::influence::analysis::Territory;
 use crate::influence::play::{
-    Engine, Finding, GameReport, GameReview, MoveVerdict, Position, Strength, Watcher, leaders, words,
+    Finding, GameReport, GameReview, MoveVerdict, Position, SearchEngine, Strength, Watcher, leaders, words,
 };
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -25,7 +25,7 @@ impl Advice {
     }
 }
 
-/// How far the page's opponents look. Given its time, Strong would solve the default game and be no step below Perfect.
+/// How far the page's opponents look. Strong is capped, or it would solve the default game and play as well as Perfect.
 pub fn max_depth(strength: Strength) -> u32 {
     match strength {
         Strength::Strong => 4,
@@ -46,7 +46,7 @@ impl GameStart {
     /// The same game with one piece each already on the board. None if that would leave nothing to play.
     pub fn with_fair_opening(
         &self,
-        engine: &mut Engine,
+        engine: &mut SearchEngine,
         seed: u64,
         watcher: &mut dyn Watcher,
     ) -> Result<Option<Self>, PageError> {
@@ -63,9 +63,9 @@ impl GameStart {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ReviewRequest {
     pub start: String,
-    /// All of them count, whatever the ply.
+    /// Every move is reviewed, whatever the history's ply.
     pub moves: MoveHistory,
-    /// Those of other games are ignored.
+    /// Verdicts that belong to another game are ignored.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "readonly MoveVerdict[]"))]
     pub verdicts: Vec<MoveVerdict>,
 }

@@ -72,7 +72,7 @@ pub fn playable_board(text: &str) -> Result<Board, PageError> {
     data_set_of(text, 0, 0)
 }
 
-/// A data set past the last is the last.
+/// `data_set` is clamped to the last one.
 fn data_set_of(text: &str, input: usize, data_set: usize) -> Result<Board, PageError> {
     match pick(text, Some(Game::Influence), input)?.0.reading.input {
         Input::Influence(mut boards) => Ok(boards.swap_remove(data_set.min(boards.len() - 1))),
@@ -90,7 +90,7 @@ impl MoveHistory {
         self.cells.iter().take(self.ply).try_fold(self.opening(start)?, |position, &cell| position.play(cell))
     }
 
-    /// The board at the ply in question, and the story of the whole game.
+    /// The board after `ply` moves, and a summary of the whole game.
     pub fn replay(&self, start: Board) -> Result<(Board, MatchSummary), PlayError> {
         let mut position = self.opening(start)?;
         let (mut at_ply, mut moves) = (position.clone(), Vec::new());

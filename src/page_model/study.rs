@@ -24,7 +24,7 @@ use crate::paint::kilani::KilaniPicture;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct StudyRequest {
-    /// Crosses from JavaScript apart, as bytes.
+    /// Passed as an argument of its own, in UTF-8, which is far quicker to copy than a JavaScript string.
     #[serde(skip)]
     pub text: String,
     /// Which of the inputs in the text: of this game, the one with this index.
@@ -37,10 +37,10 @@ pub struct StudyRequest {
     /// A game played from that data set.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub moves: Option<MoveHistory>,
-    /// From an earlier study. It spares the data sets that have not changed since.
+    /// From an earlier study, so that data sets that have not changed are not solved again.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub known: Option<ScoreTable>,
-    /// Allows a study of Influence's regions alone, if valuing the moves too would be a wait.
+    /// Allows a study of Influence's regions alone, if valuing the moves too would be slow.
     #[serde(default)]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub regions_first: bool,
@@ -120,12 +120,12 @@ impl Plan {
         self.cost.is_quick()
     }
 
-    /// `progress` hears fractions from 0 to 1.
+    /// `progress` is called with fractions from 0 to 1.
     pub fn study(self, progress: &mut dyn FnMut(f32)) -> Result<StudyResult, PageError> {
         let Self { mut found, surroundings, data_set, moves, mut score_table, cost } = self;
         let notes =
             found.reading.notes.iter().filter(|note| note.is_worth_telling()).map(ToString::to_string).collect();
-        // Taken, since a copy of the largest board would be 16 MB.
+        // Moved out rather than cloned, since the largest board is 16 MB.
         let input = std::mem::replace(&mut found.reading.input, Input::Influence(Vec::new()));
         let game = input.game();
         let (size, players, summary, subject) = match input {
@@ -211,7 +211,7 @@ impl ScoreTable {
     }
 }
 
-/// Of 53 bits, which a JavaScript number holds exactly.
+/// A hash of 53 bits, which a JavaScript number holds exactly.
 fn fingerprint(board: &influence::Board) -> u64 {
     let mut hasher = DefaultHasher::new();
     (board.players(), board.layout(), board.size()).hash(&mut hasher);

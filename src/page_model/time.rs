@@ -20,7 +20,7 @@ impl Time {
         Self { round, steps }
     }
 
-    /// A time past the end of its round is that round's end, and one past the end of the game is the game's.
+    /// Clamped to the end of its round, and to the end of the game.
     pub fn moment(self, timeline: &Timeline) -> u32 {
         let end = timeline.end_of_round(self.round);
         self.steps.map_or(end, |steps| end.min(start_of(timeline, self.round).saturating_add(steps)))

@@ -1,6 +1,6 @@
 //! The bitmap of a board seen from afar. It is kept between frames, and made within a budget for each.
 //!
-//! Shading 16 million cells takes several frames. So a bitmap that is over budget starts as a draft, from a sample of
+//! Shading 16 million cells takes several frames. So a bitmap that is over budget starts coarse, from a sample of
 //! the rows, and the frames that follow finish it from the top down.
 
 use serde::Serialize;
@@ -22,7 +22,7 @@ pub struct Backdrop {
     options: RenderOptions,
     mosaic: Mosaic,
     bitmap: Bitmap,
-    /// How many of the bitmap's lines, from the top, are final. None until it has been drafted.
+    /// How many of the bitmap's lines, from the top, are final. None until it is first shaded.
     finished: Option<u32>,
 }
 
@@ -59,7 +59,7 @@ impl Backdrop {
 
     pub fn paint(&self, surface: &mut dyn Surface, projection: &Projection) {
         let placement = self.mosaic.placement(projection);
-        // Without a graphics card, smoothing takes as long as a draft's shading.
+        // Without a graphics card, smoothing takes as long as the coarse shading does.
         surface.blit(&self.bitmap, Placement { smooth: placement.smooth && self.is_finished(), ..placement });
     }
 }

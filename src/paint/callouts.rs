@@ -8,7 +8,7 @@ const DISTANCES: [f64; 6] = [8.0, 18.0, 32.0, 50.0, 74.0, 104.0];
 /// The least room between a label and a mark or another label.
 const CLEARANCE: f64 = 4.0;
 
-/// What each fault costs, in pixels of distance from the mark.
+/// The cost of each flaw in a label's place, in the same unit as its distance from the mark: pixels.
 const CLASH: f64 = 10_000.0;
 const CROSSING: f64 = 300.0;
 const HIDDEN_PIECE: f64 = 28.0;
@@ -52,19 +52,19 @@ impl Rectangle {
 
 /// A mark that wants a label.
 #[derive(Clone, Copy, Debug)]
-pub struct Request {
+pub struct LabelRequest {
     pub mark: Rectangle,
     pub label_size: Point,
 }
 
-/// One label for each request. Each takes the cheapest place left, and then thinks again once all have one.
-pub fn place(requests: &[Request], projection: &Projection, pieces: &[Rectangle]) -> Vec<Rectangle> {
+/// One label for each request. Each takes the cheapest place left; a second pass moves it if the others leave a better.
+pub fn place(requests: &[LabelRequest], projection: &Projection, pieces: &[Rectangle]) -> Vec<Rectangle> {
     let edge = Point::new(2.0, 2.0);
     let view = Rectangle::between(edge, projection.canvas - edge);
     let mut labels: Vec<Option<Rectangle>> = vec![None; requests.len()];
     for index in (0..requests.len()).chain(0..requests.len()) {
         labels[index] = None;
-        let Request { mark, label_size } = requests[index];
+        let LabelRequest { mark, label_size } = requests[index];
         let reach = DISTANCES[DISTANCES.len() - 1] + label_size.x;
         let pieces: Vec<_> = pieces.iter().filter(|piece| piece.meets(mark, reach)).collect();
         let cost = |label: Rectangle| {
@@ -94,7 +94,7 @@ pub fn place(requests: &[Request], projection: &Projection, pieces: &[Rectangle]
 }
 
 /// Places all round the mark, starting from straight above it.
-fn candidates(Request { mark, label_size }: Request) -> impl Iterator<Item = Rectangle> {
+fn candidates(LabelRequest { mark, label_size }: LabelRequest) -> impl Iterator<Item = Rectangle> {
     let half = label_size * 0.5;
     DISTANCES.into_iter().flat_map(move |distance| {
         compass().map(move |direction| {

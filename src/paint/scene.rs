@@ -41,7 +41,7 @@ pub struct Scene {
     /// Cells singled out, such as those that a mistaken rule gives to someone else.
     marked: Option<Grid<bool>>,
     sketch: Sketch,
-    /// Pointing at a million cells must not shade them all again.
+    /// Kept between frames, so that moving the pointer does not shade a million cells again.
     backdrop: Option<Backdrop>,
     /// What the ground of this revision is painted from.
     ground: Option<(Viewport, RenderOptions)>,
@@ -112,7 +112,7 @@ impl Scene {
         self.ground_revision
     }
 
-    /// A ground that needs more than `budget` cells shaded comes out as a draft.
+    /// A ground that needs more than `budget` cells shaded comes out coarse.
     pub fn paint_ground(
         &mut self,
         surface: &mut dyn Surface,

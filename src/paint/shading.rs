@@ -19,7 +19,7 @@ pub struct Ink {
 }
 
 impl Ink {
-    /// Walls give way, so that a corridor one cell wide still shows.
+    /// Walls weigh less, so that a corridor one cell wide still shows.
     pub const WALL: f32 = 0.5;
     pub const PLAIN: f32 = 1.0;
     /// For what must be seen even when it is one cell among hundreds.

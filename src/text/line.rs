@@ -155,7 +155,7 @@ impl Line {
         }
     }
 
-    /// The mark of a cut is not `…`, which would read as three cells.
+    /// The start of `span`. A cut is marked `⋯`, since `…` would read as three cells.
     pub(super) fn shortened(&self, span: Span) -> String {
         let end = span.end.min(span.start + WINDOW);
         self.shown(Span::new(span.start, end)) + if end < span.end { "⋯" } else { "" }

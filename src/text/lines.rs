@@ -10,11 +10,11 @@ use super::{Alphabets, Cause, Line, MAX_TEXT_BYTES, Place, ReadError, Span, numb
 const CHUNK: usize = 32 << 10;
 /// In bytes, with room for any way to write the widest board's row.
 const LONGEST_ROW: usize = 1 << 20;
-/// As many lines as the largest board has rows. Nothing further on can make the present line readable.
+/// How many lines the reader looks ahead. No board has more rows, so more would not help.
 pub const MAX_LOOK_AHEAD: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum LineEnding {
     Lf,
     CrLf,
     Cr,
@@ -22,7 +22,7 @@ pub(super) enum Ending {
     Missing,
 }
 
-impl Ending {
+impl LineEnding {
     fn at_start_of(bytes: &[u8]) -> Self {
         match bytes {
             [b'\r', b'\n', ..] => Self::CrLf,
@@ -99,7 +99,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves on by one line and puts it in `line`, unless the text is over.
-    pub(super) fn next(&mut self, line: &mut Line) -> Result<Option<Ending>, ReadError> {
+    pub(super) fn next(&mut self, line: &mut Line) -> Result<Option<LineEnding>, ReadError> {
         let Some((length, ending)) = self.measure_line(0)? else { return Ok(None) };
         line.set(self.count + 1, &self.unread()[..length]);
         self.consume(length, ending);
@@ -127,13 +127,13 @@ impl<'a> Lines<'a> {
         &mut self,
         reach: usize,
         accept: impl FnOnce(&[u8]) -> Option<usize>,
-    ) -> Result<Option<(usize, Ending)>, ReadError> {
+    ) -> Result<Option<(usize, LineEnding)>, ReadError> {
         while self.unread().len() <= reach && !self.is_exhausted {
             self.refill()?;
         }
         let Some(length) = accept(self.settled()) else { return Ok(None) };
         debug_assert!(is_line_end(self.settled(), length));
-        let ending = Ending::at_start_of(&self.unread()[length..]);
+        let ending = LineEnding::at_start_of(&self.unread()[length..]);
         self.consume(length, ending);
         Ok(Some((length, ending)))
     }
@@ -148,13 +148,13 @@ impl<'a> Lines<'a> {
         &unread[..unread.len().saturating_sub(usize::from(!self.is_exhausted))]
     }
 
-    fn consume(&mut self, length: usize, ending: Ending) {
+    fn consume(&mut self, length: usize, ending: LineEnding) {
         self.consumed += length + ending.len();
         self.count += 1;
     }
 
     /// The length and ending of the line that starts `offset` bytes ahead, which is then all in the buffer.
-    fn measure_line(&mut self, offset: usize) -> Result<Option<(usize, Ending)>, ReadError> {
+    fn measure_line(&mut self, offset: usize) -> Result<Option<(usize, LineEnding)>, ReadError> {
         let mut searched = offset;
         loop {
             let rest = self.settled().get(searched..).unwrap_or_default();
@@ -162,14 +162,14 @@ impl<'a> Lines<'a> {
             let found = if is_line_end(rest, 0) { Some(0) } else { memchr::memchr2(b'\n', b'\r', rest) };
             if let Some(found) = found {
                 let end = searched + found;
-                return Ok(Some((end - offset, Ending::at_start_of(&self.unread()[end..]))));
+                return Ok(Some((end - offset, LineEnding::at_start_of(&self.unread()[end..]))));
             }
             searched += rest.len();
             if searched - offset > LONGEST_ROW && searched - offset - rest.len() <= LONGEST_ROW {
                 self.check_long_line(offset)?;
             }
             if self.is_exhausted {
-                return Ok((searched > offset).then_some((searched - offset, Ending::Missing)));
+                return Ok((searched > offset).then_some((searched - offset, LineEnding::Missing)));
             }
             self.refill()?;
         }

@@ -167,7 +167,7 @@ impl Notes {
         Self { kept: Vec::new(), most_of_a_kind, tallies: Vec::new() }
     }
 
-    /// Calls `message` only for a note that is kept, so a flood costs little.
+    /// Calls `message` only for a note that is kept, so a departure on every line costs little.
     pub(super) fn add(&mut self, departure: Departure, place: Place, message: &dyn Fn() -> String) {
         let tally = match self.tallies.iter_mut().find(|tally| tally.departure == departure) {
             Some(tally) => tally,

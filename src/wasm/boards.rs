@@ -33,20 +33,20 @@ pub fn empty_board(game: Ts<Game>, size: Ts<Size>, players: usize, layout: Ts<La
     Ok(editing::empty_board(game.to_rust()?, size.to_rust()?, players, layout.to_rust()?)?)
 }
 
-/// With `quick_only`, gives nothing rather than hold up the page.
+/// With `quick_only`, gives nothing if the work would block the page.
 #[wasm_bindgen]
 pub fn edit(text: Vec<u8>, request: Ts<EditRequest>, quick_only: bool) -> Maybe<Edited> {
     let request = EditRequest { text: String::from_utf8(text)?, ..request.to_rust()? };
-    let goes_ahead = !quick_only || request.edits.iter().all(cost::is_quick_edit);
-    maybe(goes_ahead.then(|| editing::edit(&request)).transpose()?)
+    let may_run = !quick_only || request.edits.iter().all(cost::is_quick_edit);
+    maybe(may_run.then(|| editing::edit(&request)).transpose()?)
 }
 
-/// With `quick_only`, gives nothing rather than hold up the page. `progress` hears fractions from 0 to 1.
+/// With `quick_only`, gives nothing if the work would block the page. `progress` is called with fractions from 0 to 1.
 #[wasm_bindgen]
 pub fn study(text: Vec<u8>, request: Ts<StudyRequest>, quick_only: bool, progress: &Function) -> Maybe<StudyResult> {
     let plan = Plan::new(StudyRequest { text: String::from_utf8(text)?, ..request.to_rust()? })?;
-    let goes_ahead = !quick_only || plan.is_quick();
+    let may_run = !quick_only || plan.is_quick();
     // A listener that fails must not stop the study.
-    let mut tell = |fraction: f32| drop(progress.call1(&JsValue::NULL, &fraction.into()));
-    maybe(goes_ahead.then(|| plan.study(&mut tell)).transpose()?)
+    let mut on_progress = |fraction: f32| drop(progress.call1(&JsValue::NULL, &fraction.into()));
+    maybe(may_run.then(|| plan.study(&mut on_progress)).transpose()?)
 }

@@ -35,7 +35,7 @@ impl<'a> Canvas<'a> {
         canvas.failure.map_or(Ok(result), Err)
     }
 
-    fn note(&mut self, result: Result<(), JsValue>) {
+    fn keep_failure(&mut self, result: Result<(), JsValue>) {
         self.failure = self.failure.take().or(result.err());
     }
 
@@ -47,7 +47,7 @@ impl<'a> Canvas<'a> {
                 Segment::LineTo(point) => self.context.line_to(point.x, point.y),
                 Segment::Circle { centre, radius } => {
                     self.context.move_to(centre.x + radius, centre.y);
-                    self.note(self.context.arc(centre.x, centre.y, radius, 0.0, TAU));
+                    self.keep_failure(self.context.arc(centre.x, centre.y, radius, 0.0, TAU));
                 }
             }
         }
@@ -60,7 +60,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Sets the font, and gives its size. Whole sizes let the browser reuse its glyphs while zooming.
-    fn letter_as(&mut self, label: Label) -> f64 {
+    fn set_font(&mut self, label: Label) -> f64 {
         let size = label.size.round() as u32;
         if self.font.replace((size, label.bold)) != Some((size, label.bold)) {
             self.context.set_font(&format!("{} {size}px {FONT_FAMILY}", if label.bold { 700 } else { 450 }));
@@ -104,20 +104,20 @@ impl Surface for Canvas<'_> {
     }
 
     fn write(&mut self, text: &str, centre: Point, label: Label) {
-        let size = self.letter_as(label);
+        let size = self.set_font(label);
         self.fill_with(label.colour);
         // Browsers disagree on the "middle" baseline; this centres digits and capitals in all of them.
-        self.note(self.context.fill_text(text, centre.x, centre.y + size * 0.36));
+        self.keep_failure(self.context.fill_text(text, centre.x, centre.y + size * 0.36));
     }
 
     fn text_width(&mut self, text: &str, label: Label) -> f64 {
-        self.letter_as(label);
+        self.set_font(label);
         self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
     }
 
     fn blit(&mut self, bitmap: &Bitmap, placement: Placement) {
         if !bitmap.pixels.is_empty() {
-            self.note(self.try_blit(bitmap, placement));
+            self.keep_failure(self.try_blit(bitmap, placement));
         }
     }
 }

@@ -5,7 +5,6 @@
 
 mod boards;
 mod canvas;
-mod explain;
 mod generate;
 mod play;
 mod scene;

@@ -12,7 +12,7 @@ use crate::input::edit::Edit;
 use crate::kilani::timeline::Stride;
 use crate::page_model::probe::Probe;
 use crate::page_model::time::Time;
-use crate::paint::kilani::{KilaniPicture, Moment};
+use crate::paint::kilani::{KilaniPicture, Moment, SearchState};
 use crate::paint::{
     self, Camera, Colour, Legend, Painted, Palette, Point, Projection, RenderOptions, Subject, Surface, Theme, Viewport,
 };
@@ -133,7 +133,7 @@ impl Scene {
 /// The camera. A method that gives none means that the whole board is fitted.
 #[wasm_bindgen]
 impl Scene {
-    pub(super) fn projection(&self, viewport: &Ts<Viewport>) -> Result<Projection> {
+    fn projection(&self, viewport: &Ts<Viewport>) -> Result<Projection> {
         Ok(self.scene.projection(viewport.to_rust()?))
     }
 
@@ -150,6 +150,12 @@ impl Scene {
         maybe(self.projection(&viewport)?.following(cell.to_rust()?))
     }
 
+    /// The height at which a canvas as wide as this one would just hold the fitted board.
+    #[wasm_bindgen(js_name = snugHeight)]
+    pub fn snug_height(&self, viewport: Ts<Viewport>) -> Result<f64> {
+        Ok(self.projection(&viewport)?.snug_height())
+    }
+
     #[wasm_bindgen(js_name = closeUp)]
     pub fn close_up(&self, viewport: Ts<Viewport>, cell: Ts<Cell>) -> Maybe<Camera> {
         maybe(self.projection(&viewport)?.close_up(cell.to_rust()?))
@@ -159,7 +165,7 @@ impl Scene {
 /// Kilani's timeline.
 #[wasm_bindgen]
 impl Scene {
-    pub(super) fn kilani(&self) -> Result<&KilaniPicture> {
+    fn kilani(&self) -> Result<&KilaniPicture> {
         match self.scene.subject() {
             Subject::Kilani(picture) => Ok(picture),
             Subject::Influence(_) => Err(WasmError::fault("only Kilani has a timeline")),
@@ -182,6 +188,24 @@ impl Scene {
     #[wasm_bindgen(js_name = momentAt)]
     pub fn moment_at(&self, time: Ts<Time>) -> Result<u32> {
         Ok(time.to_rust()?.moment(&self.kilani()?.timeline))
+    }
+
+    /// The queue search after so many `visits`, or without them at `moment`, with at most `room` entries in a queue.
+    /// Nothing if the board is too large to trace.
+    #[wasm_bindgen(js_name = searchState)]
+    pub fn search_state(
+        &self,
+        moment: u32,
+        stride: Ts<Stride>,
+        visits: Option<u32>,
+        room: usize,
+    ) -> Maybe<SearchState> {
+        maybe(self.kilani()?.search(moment, stride.to_rust()?, visits, room))
+    }
+
+    #[wasm_bindgen(js_name = searchChart)]
+    pub fn search_chart(&self, samples: u32) -> Result<Vec<u32>> {
+        Ok(self.kilani()?.search_chart(samples))
     }
 
     pub fn chart(&self, stride: Ts<Stride>, samples: u32) -> Result<Vec<u32>> {

@@ -1,7 +1,7 @@
 use landgrab::input::Game::{Influence, Kilani};
 use landgrab::judge::session::{CheckState, Driver, Options, Verdict};
 
-use crate::machine::{rule, test_with};
+use crate::in_process::{rule, test_with};
 use crate::rules::WRONG_PROGRAMS;
 
 #[test]

@@ -4,7 +4,7 @@ mod by_hand;
 mod commands;
 mod diagnosis;
 mod generators;
-mod machine;
+mod in_process;
 #[cfg(unix)]
 mod progress;
 mod rules;

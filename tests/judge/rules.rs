@@ -9,7 +9,7 @@ use landgrab::judge::session::Verdict::{self, Crash, Hang, TooSlow, WrongAnswer}
 use landgrab::judge::session::{CheckState, Driver, Ending, Options};
 use landgrab::judge::suite::suite;
 
-use crate::machine::{rule, run, test, test_with};
+use crate::in_process::{rule, run, test, test_with};
 
 /// A program's bugs, and its verdict and rule. With two bugs, the rule is that of the simpler.
 pub const WRONG_PROGRAMS: &[(Game, &str, Verdict, &str)] = &[

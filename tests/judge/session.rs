@@ -5,7 +5,7 @@ use landgrab::input::answer::Answer;
 use landgrab::input::read::keeps_contest_limits;
 use landgrab::judge::session::{CheckState, Driver, Ending, Memory, Options, Outcome, Report, Session, Verdict};
 
-use crate::machine::{drive, rule, run, test, test_with};
+use crate::in_process::{drive, rule, run, test, test_with};
 use crate::support::parse;
 
 fn native() -> Options {

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{Desk, Said};
+use crate::support::{RunResult, WorkDir};
 
 /// Whether `tool` runs and succeeds. Finding it is not enough: macOS and Windows ship stubs that only fail.
 fn works(tool: &str) -> bool {
@@ -22,14 +22,14 @@ fn has_or_skips(tool: &str, source: &str) -> bool {
     has_tool
 }
 
-fn stress_source(name: &str) -> Said {
-    let desk = Desk::new();
+fn stress_source(name: &str) -> RunResult {
+    let dir = WorkDir::new();
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge/programs/sources").join(name);
-    desk.write(name, std::fs::read(source).unwrap());
-    let said = desk.run(&["stress", name.split('.').next().unwrap(), "--json", "--", name]);
-    let left = desk.path("").read_dir().unwrap().count();
-    assert_eq!(left, 1 + usize::from(said.status == Some(1)), "only the failing input may be left: {said:?}");
-    said
+    dir.write(name, std::fs::read(source).unwrap());
+    let result = dir.run(&["stress", name.split('.').next().unwrap(), "--json", "--", name]);
+    let left = dir.path("").read_dir().unwrap().count();
+    assert_eq!(left, 1 + usize::from(result.status == Some(1)), "only the failing input may be left: {result:?}");
+    result
 }
 
 #[test]
@@ -57,9 +57,9 @@ fn a_wrong_source_file_gets_its_rule() {
 #[test]
 fn a_right_program_gets_a_judges_stack_and_definition() {
     if has_or_skips("g++", "kilani.right.cpp") {
-        let said = stress_source("kilani.right.cpp");
-        said.expect(0, &[r#""verdict":"no-difference""#, r#""rule":null"#, r#""input":null"#]);
-        assert!(said.err.contains("Building: g++ -std=gnu++17 -O2 -DONLINE_JUDGE"), "{}", said.err);
+        let result = stress_source("kilani.right.cpp");
+        result.expect(0, &[r#""verdict":"no-difference""#, r#""rule":null"#, r#""input":null"#]);
+        assert!(result.err.contains("Building: g++ -std=gnu++17 -O2 -DONLINE_JUDGE"), "{}", result.err);
     }
 }
 
@@ -79,9 +79,9 @@ fn each_language_is_built_and_run_as_on_a_judge() {
         ("node", "a.js", "console.log('judge', require('process').env.ONLINE_JUDGE)"),
     ] {
         if has_or_skips(tool, name) {
-            let desk = Desk::new();
-            desk.write(name, source);
-            desk.run(&["stress", "kilani", "--", name]).expect(1, &["  judge true\n", "the same for every input"]);
+            let dir = WorkDir::new();
+            dir.write(name, source);
+            dir.run(&["stress", "kilani", "--", name]).expect(1, &["  judge true\n", "the same for every input"]);
         }
     }
 }
@@ -89,26 +89,26 @@ fn each_language_is_built_and_run_as_on_a_judge() {
 #[test]
 fn standard_input_is_a_file_of_known_size() {
     if has_or_skips("python3", "a.py") {
-        let desk = Desk::new();
-        desk.write("a.py", "import os\nprint('whole', os.read(0, os.fstat(0).st_size).endswith(b'\\n'))");
-        desk.run(&["stress", "kilani", "--", "a.py"]).expect(1, &["whole True"]);
+        let dir = WorkDir::new();
+        dir.write("a.py", "import os\nprint('whole', os.read(0, os.fstat(0).st_size).endswith(b'\\n'))");
+        dir.run(&["stress", "kilani", "--", "a.py"]).expect(1, &["whole True"]);
     }
 }
 
 #[test]
 fn a_source_that_cannot_be_built_is_explained() {
-    let desk = Desk::new();
-    desk.write("a.rs", "fn main() { oops }");
-    desk.run(&["stress", "kilani", "--", "a.rs"]).expect(2, &["a.rs does not compile", "cannot find value `oops`"]);
-    let without_tools = desk.command(&["stress", "kilani", "--", "a.rs"]).env("PATH", "").output().unwrap();
-    Said::from(without_tools).expect(2, &["cannot build a.rs: rustc is not installed"]);
+    let dir = WorkDir::new();
+    dir.write("a.rs", "fn main() { oops }");
+    dir.run(&["stress", "kilani", "--", "a.rs"]).expect(2, &["a.rs does not compile", "cannot find value `oops`"]);
+    let without_tools = dir.command(&["stress", "kilani", "--", "a.rs"]).env("PATH", "").output().unwrap();
+    RunResult::from(without_tools).expect(2, &["cannot build a.rs: rustc is not installed"]);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_script_runs_by_its_first_line_or_is_explained() {
     use std::os::unix::fs::PermissionsExt;
-    let desk = Desk::new();
+    let dir = WorkDir::new();
     for (name, text, status, words) in [
         ("./a.py", "#!/bin/sh\necho by the shell", 1, "by the shell"),
         ("b.py", "#!/bin/sh\necho by the shell", 1, "by the shell"),
@@ -119,9 +119,9 @@ fn a_script_runs_by_its_first_line_or_is_explained() {
         ("./solution.exe", "MZ", 2, "not a program for this system"),
     ] {
         // Written by another process: a thread here that forks while the file is open would leave it busy.
-        let write = Command::new("sh").args(["-c", r#"printf %s "$0" > "$1""#, text]).arg(desk.path(name)).status();
+        let write = Command::new("sh").args(["-c", r#"printf %s "$0" > "$1""#, text]).arg(dir.path(name)).status();
         assert!(write.unwrap().success());
-        std::fs::set_permissions(desk.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
-        desk.run(&["stress", "kilani", "--", name]).expect(status, &[words]);
+        std::fs::set_permissions(dir.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
+        dir.run(&["stress", "kilani", "--", name]).expect(status, &[words]);
     }
 }

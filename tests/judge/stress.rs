@@ -4,7 +4,7 @@ use landgrab::input::answer::Answer;
 use landgrab::judge::compare::compare;
 
 use crate::solutions::Run;
-use crate::support::{Desk, PROGRAM, parse};
+use crate::support::{PROGRAM, WorkDir, parse};
 
 #[test]
 fn the_report_gives_verdict_rule_board_and_tally_in_order() {
@@ -17,10 +17,10 @@ fn the_report_gives_verdict_rule_board_and_tally_in_order() {
         ),
         ("influence", "ties", "A cell equally near two players counts for nobody", "counted tied cells"),
     ] {
-        let desk = Desk::new();
-        let said = desk.stress(game, bug);
+        let dir = WorkDir::new();
+        let result = dir.stress(game, bug);
         let name = format!("{game}-failure.in");
-        let (saved, link) = (desk.read(&name), desk.run(&["link", &name]).out);
+        let (saved, link) = (dir.read(&name), dir.run(&["link", &name]).out);
         let difference = compare(&Answer::of(&parse(&saved)), &Run::new(bug, usize::MAX).solve(game, &saved)).unwrap();
         let parts = [
             "Wrong answer.",
@@ -34,43 +34,43 @@ fn the_report_gives_verdict_rule_board_and_tally_in_order() {
             &name,
             &link,
         ];
-        said.expect(1, &parts);
-        assert!(parts.map(|part| said.out.find(part)).is_sorted(), "{}", said.out);
+        result.expect(1, &parts);
+        assert!(parts.map(|part| result.out.find(part)).is_sorted(), "{}", result.out);
     }
 }
 
 #[test]
 fn json_is_one_object_with_the_saved_input() {
-    let desk = Desk::new();
-    let said = desk.run(&["stress", "kilani", "--json", "--", &PROGRAM, "kilani", "wall-as-player"]);
-    let object: serde_json::Value = serde_json::from_str(&said.out).unwrap();
+    let dir = WorkDir::new();
+    let result = dir.run(&["stress", "kilani", "--json", "--", &PROGRAM, "kilani", "wall-as-player"]);
+    let object: serde_json::Value = serde_json::from_str(&result.out).unwrap();
     assert_eq!(
         [&object["verdict"], &object["rule"], &object["input"]],
-        ["crash", "walls", &desk.read("kilani-failure.in")]
+        ["crash", "walls", &dir.read("kilani-failure.in")]
     );
-    assert_eq!(said.status, Some(1));
+    assert_eq!(result.status, Some(1));
 }
 
 #[test]
 fn a_crash_shows_its_errors() {
     let parts = ["Crash. The program exited with status 101", "index out of bounds", "A # is a wall"];
-    Desk::new().stress("kilani", "wall-as-player").expect(1, &parts);
+    WorkDir::new().stress("kilani", "wall-as-player").expect(1, &parts);
 }
 
 #[test]
 fn a_correct_program_passes_with_its_time_and_memory() {
-    let desk = Desk::new();
-    desk.stress("kilani", "")
+    let dir = WorkDir::new();
+    dir.stress("kilani", "")
         .expect(0, &["No difference in", "rules were kept", "The slowest run took", "2 s and 256 MB"]);
-    assert!(!desk.path("kilani-failure.in").exists());
+    assert!(!dir.path("kilani-failure.in").exists());
 }
 
 #[cfg(unix)]
 #[test]
 fn memory_is_measured_and_fails_only_when_asked_to() {
-    let desk = Desk::new();
-    desk.run(&["stress", "kilani", "--", &PROGRAM, "use-memory"]).expect(0, &["MB is over Codeforces' memory limit"]);
-    desk.run(&["stress", "kilani", "--memory-limit", "256", "--", &PROGRAM, "use-memory"])
+    let dir = WorkDir::new();
+    dir.run(&["stress", "kilani", "--", &PROGRAM, "use-memory"]).expect(0, &["MB is over Codeforces' memory limit"]);
+    dir.run(&["stress", "kilani", "--memory-limit", "256", "--", &PROGRAM, "use-memory"])
         .expect(1, &["Too much memory. The program used 3", "the memory limit is 256 MB"]);
 }
 
@@ -78,11 +78,11 @@ fn memory_is_measured_and_fails_only_when_asked_to() {
 fn the_number_of_cores_changes_nothing() {
     for bug in ["castle-by-castle", "wall-as-player", "rare"] {
         let run = |seed, jobs| {
-            let said =
-                Desk::new().run(&["stress", "kilani", "--seed", seed, "--jobs", jobs, "--", &PROGRAM, "kilani", bug]);
-            said.expect(1, &[]);
+            let result = WorkDir::new()
+                .run(&["stress", "kilani", "--seed", seed, "--jobs", jobs, "--", &PROGRAM, "kilani", bug]);
+            result.expect(1, &[]);
             // A panic names its thread by number.
-            said.out.lines().filter(|line| !line.contains("thread")).collect::<Vec<_>>().join("\n")
+            result.out.lines().filter(|line| !line.contains("thread")).collect::<Vec<_>>().join("\n")
         };
         assert_eq!(run("5", "1"), run("5", "16"));
     }
@@ -90,27 +90,27 @@ fn the_number_of_cores_changes_nothing() {
 
 #[test]
 fn the_program_is_never_replaced_by_its_failing_input() {
-    let desk = Desk::new();
+    let dir = WorkDir::new();
     for command in [&["a.py"][..], &["./a.py"], &["python3", "a.py"], &["./solution"]] {
         let name = command[command.len() - 1].trim_start_matches("./");
-        desk.write(name, "print(0)");
-        desk.run(&[&["stress", "kilani", "--save", name, "--"], command].concat())
+        dir.write(name, "print(0)");
+        dir.run(&[&["stress", "kilani", "--save", name, "--"], command].concat())
             .expect(2, &["it is the program under test"]);
-        assert_eq!(desk.read(name), "print(0)");
+        assert_eq!(dir.read(name), "print(0)");
     }
 }
 
 #[test]
 fn only_a_file_that_the_user_names_is_replaced() {
-    let desk = Desk::new();
-    desk.write("kilani-failure.in", "precious");
+    let dir = WorkDir::new();
+    dir.write("kilani-failure.in", "precious");
     for _ in 0..2 {
-        desk.stress("kilani", "reading-order").expect(1, &["Saved: kilani-failure-2.in"]);
+        dir.stress("kilani", "reading-order").expect(1, &["Saved: kilani-failure-2.in"]);
     }
-    assert_eq!(desk.read("kilani-failure.in"), "precious");
+    assert_eq!(dir.read("kilani-failure.in"), "precious");
 
-    let save_as = |path| desk.run(&["stress", "kilani", "--save", path, "--", &PROGRAM, "kilani", "reading-order"]);
+    let save_as = |path| dir.run(&["stress", "kilani", "--save", path, "--", &PROGRAM, "kilani", "reading-order"]);
     save_as("kilani-failure.in").expect(1, &["Saved: kilani-failure.in"]);
-    assert_eq!(desk.read("kilani-failure.in"), desk.read("kilani-failure-2.in"));
+    assert_eq!(dir.read("kilani-failure.in"), dir.read("kilani-failure-2.in"));
     save_as("nowhere/bug.in").expect(2, &["its folder does not exist"]);
 }

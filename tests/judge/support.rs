@@ -26,9 +26,9 @@ pub fn case(name: &str) -> String {
 }
 
 /// An empty working folder.
-pub struct Desk(TempDir);
+pub struct WorkDir(TempDir);
 
-impl Desk {
+impl WorkDir {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -54,31 +54,31 @@ impl Desk {
         command
     }
 
-    pub fn run(&self, arguments: &[&str]) -> Said {
+    pub fn run(&self, arguments: &[&str]) -> RunResult {
         self.command(arguments).output().unwrap().into()
     }
 
     /// Tests one of [`PROGRAM`]'s solutions with default settings.
-    pub fn stress(&self, game: &str, bug: &str) -> Said {
+    pub fn stress(&self, game: &str, bug: &str) -> RunResult {
         self.run(&["stress", game, "--", &PROGRAM, game, bug])
     }
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Said {
+pub struct RunResult {
     pub status: Option<i32>,
     pub out: String,
     pub err: String,
 }
 
-impl From<Output> for Said {
+impl From<Output> for RunResult {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
 }
 
-impl Said {
+impl RunResult {
     /// Checks the status, and that the stream which goes with it holds every one of `parts`.
     #[track_caller]
     pub fn expect(&self, status: i32, parts: &[&str]) {

@@ -1,5 +1,5 @@
 use landgrab::grid::{Cell, Player};
-use landgrab::influence::play::{Engine, Watcher};
+use landgrab::influence::play::{SearchEngine, Watcher};
 use landgrab::page_model::play::{GameStart, ReviewRequest};
 use landgrab::page_model::replay::MoveHistory;
 
@@ -23,7 +23,7 @@ fn a_report_names_the_winner_only_at_the_end_and_uses_the_verdicts_given() {
     assert_eq!(request(&[0]).report().unwrap().winners, []);
     let mut finished = request(&[0, 1]);
     let mut review = finished.review().unwrap();
-    while let Some(verdict) = review.judge_next(&mut Engine::default(), &mut Patient) {
+    while let Some(verdict) = review.judge_next(&mut SearchEngine::default(), &mut Patient) {
         finished.verdicts.push(verdict.clone());
     }
     let report = finished.report().unwrap();
@@ -35,7 +35,7 @@ fn a_report_names_the_winner_only_at_the_end_and_uses_the_verdicts_given() {
 fn a_fair_opening_uses_up_one_piece_each() {
     let opening = |pieces_each| {
         GameStart { start: ROW.to_owned(), pieces_each }
-            .with_fair_opening(&mut Engine::default(), 1, &mut Patient)
+            .with_fair_opening(&mut SearchEngine::default(), 1, &mut Patient)
             .unwrap()
     };
     let GameStart { start, pieces_each } = opening(2).unwrap();

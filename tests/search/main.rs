@@ -1,7 +1,7 @@
 //! Whole games of Influence: the rules of play, and the search held to plain minimax and to known results.
 
 #[allow(dead_code)]
-#[path = "../engines/boards.rs"]
+#[path = "../solvers/boards.rs"]
 mod boards;
 #[cfg(feature = "cli")]
 mod command;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use landgrab::grid::{Cell, Layout, Player};
 use landgrab::influence::Board;
-use landgrab::influence::play::{Engine, Position, review, search};
+use landgrab::influence::play::{Position, SearchEngine, review, search};
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
@@ -145,7 +145,7 @@ proptest! {
 
     #[test]
     fn an_engine_is_not_misled_by_what_it_searched_before(spots in spots((4, 4), 2, &[0, 15]), pick: Index) {
-        let (engine, mut game) = (&mut Engine::default(), Game { players: 2, square: false, spots });
+        let (engine, mut game) = (&mut SearchEngine::default(), Game { players: 2, square: false, spots });
         let changed = *pick.get(&places(&game.spots));
         for (square, spot) in [(false, Spot::Empty), (true, Spot::Empty), (true, Spot::Wall), (true, Spot::Piece(0))] {
             (game.square, game.spots[changed.0][changed.1]) = (square, spot);

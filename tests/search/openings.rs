@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use landgrab::grid::{Content, Layout, Player};
 use landgrab::influence::analysis::Territory;
-use landgrab::influence::play::{Engine, Opening, Position, search};
+use landgrab::influence::play::{Opening, Position, SearchEngine, search};
 
 use crate::{Patience, empty_board, opening};
 
 fn fair_opening(start: &Position, seed: u64, polls: u32) -> Option<Opening> {
-    Engine::default().fair_opening(start, seed, &mut Patience::of(polls))
+    SearchEngine::default().fair_opening(start, seed, &mut Patience::of(polls))
 }
 
 fn pieces(position: &Position) -> Vec<usize> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use landgrab::grid::Player;
 use landgrab::influence::analysis::Territory;
-use landgrab::influence::play::{Engine, Position, Strength, choose_move, margin, search};
+use landgrab::influence::play::{Position, SearchEngine, Strength, choose_move, margin, search};
 use proptest::prelude::*;
 
 use crate::boards::{seeded, sizes};
@@ -13,7 +13,7 @@ use crate::{Patience, after, moves, opening};
 
 /// Plays to the end, and checks that Perfect's value never falls on the way. Gives that side's first value and result.
 fn play_out(mut position: Position, side: Player, opponent: Strength, seed: u64) -> (i32, i32) {
-    let engine = &mut Engine::default();
+    let engine = &mut SearchEngine::default();
     let for_mover = search(&position, &mut Patience::endless()).margin;
     let first_value = if position.to_move() == side { for_mover } else { -for_mover };
     let mut value = first_value;

@@ -3,7 +3,7 @@
 use landgrab::grid::{Cell, Player};
 use landgrab::influence::analysis::Territory;
 use landgrab::influence::play::{
-    Engine, Evaluation, GameReview, Grade, MoveVerdict, PlayError, Position, Strength, choose_move, margin,
+    Evaluation, GameReview, Grade, MoveVerdict, PlayError, Position, SearchEngine, Strength, choose_move, margin,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -14,7 +14,7 @@ use crate::{Patience, after, moves, opening};
 
 /// Judges the moves that have no verdict, with so many polls for each. Gives the verdicts in the order they came.
 fn finish(review: &mut GameReview, polls: u32) -> Vec<MoveVerdict> {
-    let engine = &mut Engine::default();
+    let engine = &mut SearchEngine::default();
     std::iter::from_fn(|| review.judge_next(engine, &mut Patience::of(polls)).cloned()).collect()
 }
 
@@ -136,7 +136,7 @@ fn the_summary_names_the_last_move_that_changed_the_result() {
         assert_eq!((report.turning_ply, report.summary.as_deref()), (ply, Some(summary)));
     }
     let mut review = GameReview::new(opening(3, 3, 2), moves("A1 B2"), &[]).unwrap();
-    review.judge_next(&mut Engine::default(), &mut Patience::endless());
+    review.judge_next(&mut SearchEngine::default(), &mut Patience::endless());
     assert_eq!((review.report().summary, review.report().evaluations[0]), (None, None));
 }
 

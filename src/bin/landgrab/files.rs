@@ -58,7 +58,7 @@ pub fn choose(path: &Path, bytes: &[u8], choice: &Choice) -> Result<Found, Failu
         Some(number) => return Err(Failure::new(format!("there is no board {number}: {}{}", holds(), listed(&all)))),
     };
     let found = all.swap_remove(index);
-    tell(path, &found.reading.notes);
+    write_notes(path, &found.reading.notes);
     Ok(found)
 }
 
@@ -84,7 +84,7 @@ pub fn all_bytes(path: &Path, file: Rereadable) -> Result<Vec<u8>, Failure> {
     if bytes.len() > MAX_TEXT_BYTES { Err(refusal(path, &ReadError::too_long())) } else { Ok(bytes) }
 }
 
-/// A file that is not known to be past the limit, or standard input for `-`.
+/// Opens a file, or standard input for `-`. A file whose size is past the limit is refused unread.
 pub fn open(path: &Path) -> Result<Rereadable, Failure> {
     if is_standard_input(path) {
         if io::stdin().is_terminal() {
@@ -101,9 +101,9 @@ pub fn open(path: &Path) -> Result<Rereadable, Failure> {
 }
 
 /// Writes to standard output. A reader that has gone away (`| head`) is no failure.
-pub fn print(text: &str) -> Result<(), Failure> {
+pub fn write_stdout(text: &str) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
-    match progress::aside(|| stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())) {
+    match progress::suspend(|| stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::new(format!("cannot write the result: {error}")))
         }
@@ -112,9 +112,9 @@ pub fn print(text: &str) -> Result<(), Failure> {
 }
 
 /// Writes the notes that could bear on the answer to standard error.
-pub fn tell(path: &Path, notes: &[Note]) {
-    for told in notes.iter().filter(|note| note.is_worth_telling()) {
-        write_stderr(format_args!("{}: note: {told}", location(path, told.line(), told.column())));
+pub fn write_notes(path: &Path, notes: &[Note]) {
+    for note in notes.iter().filter(|note| note.is_worth_telling()) {
+        write_stderr(format_args!("{}: note: {note}", location(path, note.line(), note.column())));
     }
 }
 

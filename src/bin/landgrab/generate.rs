@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
         return write_suite(game, seed, folder);
     }
     let recipe = Recipe { game, kind: args.kind.clone(), seed, size, players, pieces, data_sets };
-    files::print(&generate(&recipe).map_err(Failure::new)?.to_string())?;
+    files::write_stdout(&generate(&recipe).map_err(Failure::new)?.to_string())?;
     Ok(ExitCode::SUCCESS)
 }
 

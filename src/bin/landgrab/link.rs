@@ -33,7 +33,7 @@ pub struct Page {
     address: PageAddress,
 }
 
-/// An empty variable counts as none.
+/// An empty `LANDGRAB_PAGE` is treated as unset.
 fn parse_address(address: &str) -> Result<PageAddress, NotAnAddress> {
     PageAddress::new(if address.is_empty() { LOCAL_PAGE } else { address })
 }
@@ -48,6 +48,6 @@ impl Page {
 pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     let too_long = || Failure::new(format!("{}; open the file in the page instead", LinkError::TooLong));
     let link = args.page.link(&args.input.read()?).ok_or_else(too_long)?;
-    files::print(&(link + "\n"))?;
+    files::write_stdout(&(link + "\n"))?;
     Ok(ExitCode::SUCCESS)
 }

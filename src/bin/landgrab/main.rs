@@ -72,6 +72,6 @@ fn main() -> ExitCode {
 fn print_completions(shell: clap_complete::Shell) -> Result<ExitCode, Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Command::command(), "landgrab", &mut script);
-    files::print(&String::from_utf8_lossy(&script))?;
+    files::write_stdout(&String::from_utf8_lossy(&script))?;
     Ok(ExitCode::SUCCESS)
 }

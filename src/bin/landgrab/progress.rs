@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 const QUIET_TIME: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(200);
 
-/// There is one terminal, and everything that writes to it must make way. Empty if nobody is watching.
+/// Global, because every write to the terminal must erase the line first. None unless standard error is a terminal.
 static WORK: Mutex<Option<Work>> = Mutex::new(None);
 
 struct Work {
@@ -26,7 +26,7 @@ struct Work {
 pub fn during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
     if io::stderr().is_terminal() {
         *current() = Some(Work { activity, item: (1, 1), start: Instant::now(), line: None });
-        // The work can do without.
+        // If the thread cannot start, the command just runs without a progress line.
         let _ = thread::Builder::new().spawn(keep_drawing);
     }
     let outcome = work();
@@ -34,7 +34,7 @@ pub fn during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
     outcome
 }
 
-/// Goes through `items`, and lets the line say how far that has come.
+/// Iterates over `items`, and shows the count in the progress line.
 pub fn counting<T>(items: &[T]) -> impl Iterator<Item = &T> {
     items.iter().enumerate().map(|(index, item)| {
         if let Some(work) = current().as_mut() {
@@ -45,7 +45,7 @@ pub fn counting<T>(items: &[T]) -> impl Iterator<Item = &T> {
 }
 
 /// Erases the line and stops the clock for a write, or for a wait on someone who may be typing.
-pub fn aside<T>(exchange: impl FnOnce() -> T) -> T {
+pub fn suspend<T>(exchange: impl FnOnce() -> T) -> T {
     let mut current = current();
     let Some(work) = current.as_mut() else { return exchange() };
     work.line = None;

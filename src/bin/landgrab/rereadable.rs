@@ -41,7 +41,7 @@ impl Rereadable {
             Self::Stream(stream, given) => (stream, given),
         };
         let room = (MAX_TEXT_BYTES + 1).saturating_sub(bytes.len());
-        progress::aside(|| rest.take(room as u64).read_to_end(&mut bytes))?;
+        progress::suspend(|| rest.take(room as u64).read_to_end(&mut bytes))?;
         Ok(bytes)
     }
 }
@@ -51,9 +51,9 @@ impl Read for Rereadable {
         match self {
             Self::Seekable(file, _) => file.read(buffer),
             Self::Stream(stream, given) => {
-                let length = progress::aside(|| stream.read(buffer))?;
+                let length = progress::suspend(|| stream.read(buffer))?;
                 given.extend_from_slice(&buffer[..length]);
-                // A terminal would wait for a second end of the text.
+                // Reading a terminal again would make the user press Ctrl+D twice.
                 if length == 0 && !buffer.is_empty() {
                     *stream = Box::new(io::empty());
                 }

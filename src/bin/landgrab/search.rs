@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     let search = TimedSearch { time_limit: args.time_limit, strength: args.strength, seed: args.seed };
     for (number, position) in (1..).zip(progress::counting(&positions)) {
         let finding = search.run(position, &show_progress);
-        files::print(&if args.json {
+        files::write_stdout(&if args.json {
             json(&finding)
         } else {
             format!("DATA SET #{number}\n{}\n", sentence(position, &finding))

@@ -39,8 +39,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     if !args.json && choice.board.is_none() {
         match answer::solve(&mut file, choice.game) {
             Ok((answer, notes)) if !has_skipped_lines(&notes) => {
-                files::tell(path, &notes);
-                return files::print(&answer.to_string()).map(|()| ExitCode::SUCCESS);
+                files::write_notes(path, &notes);
+                return files::write_stdout(&answer.to_string()).map(|()| ExitCode::SUCCESS);
             }
             Err(error) if error.cause() == Cause::Unreadable => return Err(files::refusal(path, &error)),
             // There may be more to this text than one input.
@@ -50,10 +50,10 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     let found = files::choose(path, &files::all_bytes(path, file)?, choice)?;
     let answer = LazyCell::new(|| solved.unwrap_or_else(|| Answer::of(&found.reading.input)));
     if found.expected.is_some() || found.own_output.is_some() {
-        tell_of_outputs(path, &found, &answer);
+        write_output_notes(path, &found, &answer);
     }
     match &found.reading.input {
-        _ if !args.json => files::print(&answer.to_string())?,
+        _ if !args.json => files::write_stdout(&answer.to_string())?,
         Input::Influence(boards) => {
             progress::counting(boards).try_for_each(|board| print_json(&InfluenceReport::of(board)))?;
         }
@@ -62,8 +62,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn tell_of_outputs(path: &Path, found: &Found, answer: &Answer) {
-    files::tell(path, found.disagreement(answer).as_slice());
+fn write_output_notes(path: &Path, found: &Found, answer: &Answer) {
+    files::write_notes(path, found.disagreement(answer).as_slice());
     if let Some(Output { place, value }) = &found.own_output {
         let verdict = compare(answer, value).map_or("right".to_owned(), |difference| {
             format!("wrong. {} “landgrab check” on this text looks for the cause", difference.message)
@@ -74,7 +74,7 @@ fn tell_of_outputs(path: &Path, found: &Found, answer: &Answer) {
 }
 
 fn print_json(report: &impl Serialize) -> Result<(), Failure> {
-    files::print(&(serde_json::to_string(report).map_err(Failure::new)? + "\n"))
+    files::write_stdout(&(serde_json::to_string(report).map_err(Failure::new)? + "\n"))
 }
 
 /// Each field has an entry for each player.

@@ -5,5 +5,5 @@ use crate::progress;
 
 /// Writes a line to standard error. A failure is ignored, since there is nowhere left to report it.
 pub fn write_stderr(message: impl Display) {
-    let _ = progress::aside(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
+    let _ = progress::suspend(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-/// As good as for ever, and still safe to multiply and to add to the clock.
+/// Longer limits are cut to this, so that multiplying one or adding it to the clock cannot overflow.
 const LONGEST_SECONDS: f64 = 1e9;
 
 /// Reads a `--time-limit` of at least `least` seconds.

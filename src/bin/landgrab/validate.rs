@@ -41,7 +41,7 @@ fn is_valid(file: &Path, game: Option<Game>) -> Result<bool, Failure> {
     for note in &notes {
         let _ = writeln!(list, "{}: {note}", files::location(file, note.line(), note.column()));
     }
-    files::print(&list)?;
+    files::write_stdout(&list)?;
     let total = counted(notes.iter().map(|note| 1 + note.more() as usize).sum(), "departure");
     write_stderr(format_args!("{}: {total} from the contest's format and limits", files::name(file)));
     Ok(false)

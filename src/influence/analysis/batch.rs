@@ -17,7 +17,7 @@ const HOLDERS: usize = Holder::TIED.0 as usize + 1;
 type Distances = [i16x8; VECTORS];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum CellState {
     /// No lane has won the cell.
     Untouched,
     /// Its distances have changed since it last spread them to its neighbours.
@@ -32,7 +32,7 @@ pub(super) struct Batch<'a> {
     /// From a cell to its neighbours.
     offsets: &'a [isize],
     after: Vec<Distances>,
-    states: Vec<State>,
+    states: Vec<CellState>,
     /// The cells that some lane has won, in the order of the pass.
     won: Vec<usize>,
     /// Cells that have spread, and must do so again.
@@ -42,7 +42,7 @@ pub(super) struct Batch<'a> {
 impl<'a> Batch<'a> {
     pub fn new(before: &'a [i16], offsets: &'a [isize]) -> Self {
         let after = before.iter().map(|&distance| [i16x8::splat(distance); VECTORS]).collect();
-        let states = vec![State::Untouched; before.len()];
+        let states = vec![CellState::Untouched; before.len()];
         Self { before, offsets, after, states, won: Vec::new(), corrected: VecDeque::new() }
     }
 
@@ -50,7 +50,7 @@ impl<'a> Batch<'a> {
     pub fn count_wins(&mut self, moves: &[usize], holders: &[Holder]) -> [[u16; LANES]; HOLDERS] {
         for (lane, &cell) in moves.iter().enumerate() {
             bytemuck::cast_mut::<_, [i16; LANES]>(&mut self.after[cell])[lane] = 0;
-            self.states[cell] = State::Waiting;
+            self.states[cell] = CellState::Waiting;
             self.won.push(cell);
         }
         let mut layer = 0..self.won.len();
@@ -72,14 +72,14 @@ impl<'a> Batch<'a> {
                 *count -= after.simd_lt(before);
                 *after = before;
             }
-            self.states[cell] = State::Untouched;
+            self.states[cell] = CellState::Untouched;
         }
         counts.map(bytemuck::cast)
     }
 
     #[inline]
     fn spread(&mut self, from: usize) {
-        self.states[from] = State::Spread;
+        self.states[from] = CellState::Spread;
         let mut offered = self.after[from];
         for distances in &mut offered {
             *distances += i16x8::splat(1);
@@ -92,10 +92,10 @@ impl<'a> Batch<'a> {
                 *distances = offered.min(*distances);
             }
             if is_nearer.any() {
-                match std::mem::replace(&mut self.states[to], State::Waiting) {
-                    State::Untouched => self.won.push(to),
-                    State::Waiting => {}
-                    State::Spread => self.corrected.push_back(to),
+                match std::mem::replace(&mut self.states[to], CellState::Waiting) {
+                    CellState::Untouched => self.won.push(to),
+                    CellState::Waiting => {}
+                    CellState::Spread => self.corrected.push_back(to),
                 }
             }
         }

@@ -43,7 +43,7 @@ impl Marks {
 /// Where the marks lie: a row for each of the board's and one for all that falls below it, each with an extra column
 /// for all that falls to its right. Small hexagons need only the rows near them, so the rows form a ring.
 #[derive(Clone, Copy)]
-struct Sheet {
+struct MarkRing {
     size: Size,
     /// The greatest distance on the board.
     reach: u16,
@@ -51,7 +51,7 @@ struct Sheet {
     row_mask: usize,
 }
 
-impl Sheet {
+impl MarkRing {
     fn new(size: Size, reach: u16) -> Self {
         Self { size, reach, row_mask: (2 * usize::from(reach) + BAND as usize).next_power_of_two() - 1 }
     }
@@ -111,23 +111,23 @@ impl Hexagons {
     /// `reach` is the territory's [`reach`]. Beside the territory, this needs memory only for about `2 * reach` rows.
     pub fn gains(&mut self, territory: &Territory, reach: u16, worth: &Worth, take_row: &mut dyn FnMut(&[u64])) {
         let size = territory.holders().size();
-        let sheet = Sheet::new(size, reach);
-        self.marks.resize(sheet.len(), Marks::default());
+        let ring = MarkRing::new(size, reach);
+        self.marks.resize(ring.len(), Marks::default());
         self.edges.clear();
-        self.edges.resize(sheet.stride(), Marks::default());
+        self.edges.resize(ring.stride(), Marks::default());
         self.gains.resize(size.columns as usize, 0);
 
         let mut drawn = 0;
         for row in 0..size.rows {
             // No hexagon reaches up to this row from further below.
             while drawn < size.rows.min(row + u32::from(reach)) {
-                draw(&mut self.marks, sheet, territory, drawn..size.rows.min(drawn + BAND), worth);
+                draw(&mut self.marks, ring, territory, drawn..size.rows.min(drawn + BAND), worth);
                 drawn += BAND;
             }
-            sum_row(sheet.row(&mut self.marks, row), &mut self.edges, &mut self.gains);
+            sum_row(ring.row(&mut self.marks, row), &mut self.edges, &mut self.gains);
             take_row(&self.gains);
         }
-        sheet.row(&mut self.marks, size.rows).fill(Marks::default());
+        ring.row(&mut self.marks, size.rows).fill(Marks::default());
     }
 }
 
@@ -139,13 +139,13 @@ pub(super) fn reach(territory: &Territory) -> u16 {
 
 /// Marks the corners of the hexagons round the cells of some rows.
 #[inline(never)]
-fn draw(marks: &mut [Marks], sheet: Sheet, territory: &Territory, rows: Range<u32>, worth: &Worth) {
-    let columns = sheet.size.columns as usize;
+fn draw(marks: &mut [Marks], ring: MarkRing, territory: &Territory, rows: Range<u32>, worth: &Worth) {
+    let columns = ring.size.columns as usize;
     for column in (0..columns).step_by(BATCH) {
         for row in rows.clone() {
             let start = row as usize * columns + column;
             let holders = &territory.holders().values()[start..][..BATCH.min(columns - column)];
-            let corners = sheet.corners(row, column, batch(&territory.distances().values()[start..]));
+            let corners = ring.corners(row, column, batch(&territory.distances().values()[start..]));
             for (lane, &holder) in holders.iter().enumerate() {
                 let plus = worth.of(holder);
                 let minus = plus.wrapping_neg();

@@ -6,12 +6,12 @@ mod holder;
 mod lanes;
 mod moves;
 mod outward;
-mod questions;
+mod queries;
 mod sweeps;
 mod territory;
 mod walk;
 
 pub use holder::{Holder, UNREACHED};
 pub use moves::{Analysis, Solver};
-pub use questions::{Nearest, Preview, nearest_pieces, preview, winning_moves};
+pub use queries::{Nearest, Preview, nearest_pieces, preview, winning_moves};
 pub use territory::Territory;

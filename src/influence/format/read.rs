@@ -30,7 +30,7 @@ fn read_data_sets(scanner: &mut Scanner, sink: &mut BoardSink) -> Result<(), Rea
     // Two lines of numbers before the first row are the players and the size.
     let has_count = scanner.is_one_line() || scanner.peek(1, &is_row)? != Some(true);
     let count = if has_count { read_count(scanner)? } else { 1 };
-    let (mut boards, mut scores) = (Boards::default(), 0);
+    let (mut reader, mut scores) = (BoardReader::default(), 0);
     for index in 0..count {
         let players = read_players(scanner, index, count)?;
         let first_line = scanner.lines_read();
@@ -39,7 +39,7 @@ fn read_data_sets(scanner: &mut Scanner, sink: &mut BoardSink) -> Result<(), Rea
             scanner.note(Departure::NoCount, scanner.place(), &message);
         }
         let (size, layout) = read_size(scanner, has_count).map_err(|error| scanner.hint_at_sides(error))?;
-        sink(boards.read(scanner, players, size, layout)?, first_line..=scanner.lines_read());
+        sink(reader.read(scanner, players, size, layout)?, first_line..=scanner.lines_read());
         scores += players;
     }
     scanner.skip_to_end(&counted(count, "data set"), scores).map_err(|error| {
@@ -112,11 +112,11 @@ fn read_size(scanner: &mut Scanner, has_count: bool) -> Result<(Size, Layout), R
 
 /// Reads boards' rows, and holds them to the limits on a whole file.
 #[derive(Default)]
-pub(super) struct Boards {
+pub(super) struct BoardReader {
     slow_work: u64,
 }
 
-impl Boards {
+impl BoardReader {
     /// The scanner is at the record that gave `size`.
     pub(super) fn read(
         &mut self,
@@ -125,10 +125,10 @@ impl Boards {
         size: Size,
         layout: Layout,
     ) -> Result<Board, ReadError> {
-        self.admit(scanner.line(), scanner.record(), size, layout, false)?;
+        self.check_limits(scanner.line(), scanner.record(), size, layout, false)?;
         scanner.note_if_large(size, CONTEST_MAX_SIDE);
         let (shape, columns) = (RowShape { alphabet: &ALPHABET, size, players }, size.columns as usize);
-        // Room for a contest's board at once; a larger one must first show its rows.
+        // The size is not yet backed by rows, so no more is reserved than a contest's board needs.
         let mut cells = Vec::with_capacity(size.area().min(1024) + 16);
         let mut has_walls = false;
         for row in 0..size.rows {
@@ -140,7 +140,7 @@ impl Boards {
             scanner.row(&shape, row, &mut cells)?;
             if !has_walls && let Some(wall) = scanner.find_symbol(ALPHABET.wall) {
                 has_walls = true;
-                self.admit_walls(scanner, wall, size, layout)?;
+                self.check_walls(scanner, wall, size, layout)?;
             }
         }
         let board = Board::new(players, layout, Grid::from_vec(size, cells));
@@ -149,17 +149,24 @@ impl Boards {
         Ok(board)
     }
 
-    fn admit_walls(&self, scanner: &mut Scanner, wall: Span, size: Size, layout: Layout) -> Result<(), ReadError> {
+    fn check_walls(&self, scanner: &mut Scanner, wall: Span, size: Size, layout: Layout) -> Result<(), ReadError> {
         if scanner.is_one_line() {
             return Err(scanner.line().unexpected(wall, Cause::Symbol, "no walls in Influence on one line"));
         }
         let place = scanner.line().place(wall.start);
         scanner.note(Departure::Walls, place, &|| "the contest's boards have no walls".to_owned());
-        self.admit(scanner.line(), wall, size, layout, true)
+        self.check_limits(scanner.line(), wall, size, layout, true)
     }
 
     /// Refuses a board at `fault`, the first sign that it is past a limit.
-    fn admit(&self, line: &Line, fault: Span, size: Size, layout: Layout, has_walls: bool) -> Result<(), ReadError> {
+    fn check_limits(
+        &self,
+        line: &Line,
+        fault: Span,
+        size: Size,
+        layout: Layout,
+        has_walls: bool,
+    ) -> Result<(), ReadError> {
         Board::check_size(size, layout, has_walls).map_err(|error| past_limit(line, fault, &error))?;
         let is_slow = has_walls || layout != Layout::Hexagonal;
         if is_slow && self.slow_work + (size.area() as u64).pow(2) > MAX_SLOW_WORK {

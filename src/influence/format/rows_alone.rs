@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::ALPHABET;
-use super::read::Boards;
+use super::read::BoardReader;
 use crate::grid::{Content, Layout, Player, Size};
 use crate::influence::{Board, MIN_PLAYERS};
 use crate::text::{Cause, Departure, Line, MAX_LOOK_AHEAD, ReadError, Scanner, Span, counted};
@@ -37,7 +37,7 @@ pub fn read_rows_alone(scanner: &mut Scanner) -> Result<Board, ReadError> {
     let size = Size::new(side as u32, side as u32);
     let message = || format!("no header: read as a {size} Influence board for {players} players");
     scanner.note(Departure::RowsAlone, scanner.place(), &message);
-    let board = Boards::default().read(scanner, players, size, Layout::Hexagonal)?;
+    let board = BoardReader::default().read(scanner, players, size, Layout::Hexagonal)?;
     scanner.skip_to_end(&format!("{} of {side}", counted(side, "row")), players)?;
     Ok(board)
 }
@@ -52,7 +52,7 @@ struct Survey {
 
 impl Survey {
     fn add(&mut self, line: &Line) -> Result<(), ReadError> {
-        // With no size to hold a row to, two tabs too may hide a spreadsheet's empty cell.
+        // Without a size, a short row would go unnoticed, so two tabs in a row are refused as an empty spreadsheet cell.
         line.check_no_empty_cell(line.trimmed(), b",;\t")?;
         let mut cells = 0;
         for (index, symbol) in line.symbols_in(line.whole()) {

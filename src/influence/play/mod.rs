@@ -23,7 +23,7 @@ pub use opening::Opening;
 pub use position::{PlayError, Position, leaders, margin};
 pub use preset::Preset;
 pub use review::{Annotation, Evaluation, GameReport, GameReview, Grade, MoveVerdict};
-pub use search::{Engine, Review, review, search};
+pub use search::{Review, SearchEngine, review, search};
 pub use strength::{Strength, choose_move};
 pub use timed::TimedSearch;
 pub use watcher::{Finding, Watcher};

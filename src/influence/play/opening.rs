@@ -1,10 +1,10 @@
 //! A random start that favours nobody.
 
 use super::moves::{empty_cells, scramble};
-use super::{Engine, Position, Watcher};
+use super::{Position, SearchEngine, Watcher};
 use crate::influence::analysis::Territory;
 
-/// Openings to choose from.
+/// How many random openings are compared.
 const CANDIDATES: u64 = 48;
 
 /// A game after one random piece each.
@@ -21,7 +21,7 @@ impl Opening {
     pub const THINKING_MILLIS: u32 = 1000;
 }
 
-impl Engine {
+impl SearchEngine {
     /// An opening that is a draw with best play, or else the nearest to one that was solved in the time. If none was,
     /// or there are more than two players, it is the one that shares the board most evenly.
     ///

@@ -3,10 +3,10 @@
 use super::budget::Stopped;
 use super::moves::{empty_cells, scramble};
 use super::search::fastest_tree;
-use super::{Engine, Finding, Position, Watcher};
+use super::{Finding, Position, SearchEngine, Watcher};
 use crate::grid::Cell;
 
-impl Engine {
+impl SearchEngine {
     /// A best move, if the search reaches the end of the game. Time that is left goes to choosing among the best.
     pub(super) fn perfect_move(&mut self, position: &Position, seed: u64, watcher: &mut dyn Watcher) -> Finding {
         let mut finding = self.search_to(position, u32::MAX, seed, watcher);

@@ -11,7 +11,6 @@ pub struct Position {
 
 /// Why a game cannot start or go on like that.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayError {
     #[error("player {player} cannot move first, as there are only {players} players")]
     NoSuchPlayer { player: Player, players: usize },

@@ -28,21 +28,21 @@ pub struct Review {
 /// Searches positions one after another. For two players on a small board it keeps what it has proved, in at most
 /// 12 MiB, and later searches of the same game are faster. It may be given any game at any time.
 #[derive(Default)]
-pub struct Engine {
+pub struct SearchEngine {
     pub(super) table: TranspositionTable,
 }
 
-/// [`Engine::search`], keeping nothing.
+/// [`SearchEngine::search`] with a new engine.
 pub fn search(position: &Position, watcher: &mut dyn Watcher) -> Finding {
-    Engine::default().search(position, watcher)
+    SearchEngine::default().search(position, watcher)
 }
 
-/// [`Engine::review`], keeping nothing.
+/// [`SearchEngine::review`] with a new engine.
 pub fn review(position: &Position, played: Option<Cell>, watcher: &mut dyn Watcher) -> Result<Review, PlayError> {
-    Engine::default().review(position, played, watcher)
+    SearchEngine::default().review(position, played, watcher)
 }
 
-impl Engine {
+impl SearchEngine {
     /// The best move for the player to move. It is legal even if the search is stopped at once.
     pub fn search(&mut self, position: &Position, watcher: &mut dyn Watcher) -> Finding {
         self.search_to(position, u32::MAX, 0, watcher)

@@ -5,9 +5,9 @@ use super::game_tree::GameTree;
 use super::moves::{Rated, empty_cells, scramble};
 use super::search::forced_result;
 use super::tree::Tree;
-use super::{Engine, Finding, Position, Watcher};
+use super::{Finding, Position, SearchEngine, Watcher};
 
-/// Easy chooses among the best moves in this many.
+/// Easy chooses among the best third of its moves.
 const EASY_SHARE: usize = 3;
 
 /// How well the computer plays.
@@ -37,12 +37,12 @@ impl Strength {
     }
 }
 
-/// [`Engine::choose_move`], keeping nothing.
+/// [`SearchEngine::choose_move`] with a new engine.
 pub fn choose_move(position: &Position, strength: Strength, seed: u64, watcher: &mut dyn Watcher) -> Finding {
-    Engine::default().choose_move(position, strength, seed, watcher)
+    SearchEngine::default().choose_move(position, strength, seed, watcher)
 }
 
-impl Engine {
+impl SearchEngine {
     /// The computer's move. The seed varies its play, at the higher strengths only among equally good moves.
     ///
     /// A move of [`Strength::Perfect`] is proved best only if the finding is exact.
@@ -56,7 +56,7 @@ impl Engine {
         // One seed can serve a whole game without making the same choice on every turn.
         let seed = scramble(seed) ^ u64::from(position.moves_left());
         match strength {
-            Strength::Easy => fair_move(position, seed, watcher),
+            Strength::Easy => easy_move(position, seed, watcher),
             Strength::Medium => self.search_to(position, 2, seed, watcher),
             Strength::Strong => self.search_to(position, u32::MAX, seed, watcher),
             Strength::Perfect => self.perfect_move(position, seed, watcher),
@@ -64,7 +64,7 @@ impl Engine {
     }
 }
 
-fn fair_move(position: &Position, seed: u64, watcher: &mut dyn Watcher) -> Finding {
+fn easy_move(position: &Position, seed: u64, watcher: &mut dyn Watcher) -> Finding {
     let cells = empty_cells(position.board(), seed);
     forced_result(position, &cells, watcher).unwrap_or_else(|| {
         let mut tree = Tree::new(position, &cells, 1, SearchBudget::new(watcher));

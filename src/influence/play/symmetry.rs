@@ -109,9 +109,9 @@ mod tests {
     }
 
     #[test]
-    fn every_symmetry_of_a_shape_is_found() {
-        let shapes = [Preset::Hexagon, Preset::Triangle, Preset::Ring, Preset::TwoRooms];
-        assert_eq!(shapes.map(|shape| count(&shape.board(2).unwrap())), [12, 6, 12, 4]);
+    fn every_symmetry_of_a_preset_is_found() {
+        let presets = [Preset::Hexagon, Preset::Triangle, Preset::Ring, Preset::TwoRooms];
+        assert_eq!(presets.map(|preset| count(&preset.board(2).unwrap())), [12, 6, 12, 4]);
     }
 
     #[test]

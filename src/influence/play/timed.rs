@@ -19,7 +19,7 @@ pub struct TimedSearch {
 }
 
 impl TimedSearch {
-    /// `progress` hears the best move after each depth, and the time so far.
+    /// `progress` is called with the best move after each depth, and the time so far.
     pub fn run(&self, position: &Position, progress: &dyn Fn(&Finding, Duration)) -> Finding {
         let clock = &mut Clock { start: Instant::now(), limit: self.time_limit, progress };
         match self.strength {

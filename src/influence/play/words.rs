@@ -6,7 +6,7 @@ use super::{Finding, Position, Review};
 use crate::grid::{Cell, Content};
 use crate::influence::cell_name;
 
-/// An estimate within one cell in this many is "about even".
+/// A margin within a twentieth of the board's cells is called "about even".
 const EVEN_SHARE: usize = 20;
 
 /// A cell's name, or "pass".

@@ -2,30 +2,30 @@
 
 use std::ops::RangeInclusive;
 
-use super::run::{Entry, Run};
-use super::shape::{Likeness, Shape};
+use super::run::{Run, RunLine};
+use super::shape::{Likeness, LineShape};
 use crate::text::{Cause, ReadError};
 
-/// Judges show a few hundred characters of a test.
+/// About how much of a large test a judge shows before cutting it short.
 const SHOWN_BYTES: RangeInclusive<usize> = 250..=2000;
 
-/// Whether the lines are a header with rows below it, or rows with none. Every whole input on several lines is.
-pub fn looks_like_board(entries: &[Entry]) -> bool {
+/// Whether the lines look like a header with rows, or like rows alone. True for every whole input on several lines.
+pub fn looks_like_board(entries: &[RunLine]) -> bool {
     let (mut numbers, mut garbled, mut rows) = (0, 0, 0);
     entries.iter().enumerate().any(|(index, entry)| {
         let likeness = match entry.shape {
-            Shape::KilaniHeader if entries.len() - index > 2 => return true,
-            Shape::KilaniHeader | Shape::Numbers | Shape::Number => {
+            LineShape::KilaniHeader if entries.len() - index > 2 => return true,
+            LineShape::KilaniHeader | LineShape::Numbers | LineShape::Number => {
                 numbers += 1;
                 return false;
             }
-            Shape::OneLine(Likeness::Telling) => return true,
-            Shape::Row(likeness) | Shape::OneLine(likeness) => likeness,
-            Shape::Garbled { .. } => {
+            LineShape::OneLine(Likeness::Telling) => return true,
+            LineShape::Row(likeness) | LineShape::OneLine(likeness) => likeness,
+            LineShape::Garbled { .. } => {
                 garbled += 1;
                 return numbers >= 2;
             }
-            Shape::Blank | Shape::Words | Shape::Punctuation => return false,
+            LineShape::Blank | LineShape::Words | LineShape::Punctuation => return false,
         };
         // A solution's source has strings like "!@#$", and lists like '!', '@', '#', '$'.
         rows += match (likeness, entry.is_quoted) {
@@ -37,10 +37,10 @@ pub fn looks_like_board(entries: &[Entry]) -> bool {
     })
 }
 
-/// Whether the lines are as much of a header as someone who is typing one has written.
-pub fn looks_like_header(entries: &[Entry]) -> bool {
+/// Whether the lines look like the start of a header, as when someone is still typing it.
+pub fn looks_like_header(entries: &[RunLine]) -> bool {
     match entries {
-        [first, ..] if first.shape == Shape::KilaniHeader => true,
+        [first, ..] if first.shape == LineShape::KilaniHeader => true,
         [first, second, ..] => first.shape.is_numbers() && second.shape.is_numbers(),
         _ => false,
     }
@@ -48,7 +48,7 @@ pub fn looks_like_header(entries: &[Entry]) -> bool {
 
 /// The refusal of a test that a judge shortened, if that is why the input at line `start` of `run` gave `error`.
 ///
-/// Three dots are also three empty cells, so it takes two more signs.
+/// Three dots could also be three empty cells, so two other signs of a cut are required.
 pub fn cut_by_judge(run: &Run, start: usize, error: &ReadError, is_labelled: bool) -> Option<ReadError> {
     let (text, last) = (run.text(start..run.len()).trim_ascii_end(), run.entries.last()?.place);
     let ends_with_dots = text.ends_with(b"...") || text.ends_with("…".as_bytes());

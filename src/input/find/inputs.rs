@@ -2,8 +2,8 @@
 
 use super::Found;
 use super::damage::{cut_by_judge, looks_like_board, looks_like_header};
-use super::run::{Entry, Run};
-use super::shape::Shape;
+use super::run::{Run, RunLine};
+use super::shape::LineShape;
 use crate::input::Game;
 use crate::text::{Cause, Departure, ReadError, counted, number};
 
@@ -24,7 +24,7 @@ pub struct Inputs {
 pub struct Damage {
     pub error: ReadError,
     /// The first line of its run, unless it stands among words.
-    pub first: Option<Entry>,
+    pub first: Option<RunLine>,
 }
 
 impl Inputs {
@@ -44,7 +44,7 @@ impl Inputs {
     /// Says how many of the last inputs an output below would answer: all that a count announced, or else one.
     pub fn add_all(&mut self, run: &Run, start: usize, is_labelled: bool) -> Result<usize, ReadError> {
         let entries = &run.entries[start..];
-        let is_one_line = |entry: &Entry| matches!(entry.shape, Shape::OneLine(_));
+        let is_one_line = |entry: &RunLine| matches!(entry.shape, LineShape::OneLine(_));
         let has_board =
             looks_like_board(entries) || (entries.first().is_some_and(is_one_line) && run.input_at(start).is_ok());
         if !has_board {
@@ -100,10 +100,10 @@ impl Inputs {
 }
 
 /// How many lines above a header are only captions, such as `#2`, `1)` or `...`.
-fn captions(entries: &[Entry]) -> usize {
-    let is_caption = |&(index, entry): &(usize, &Entry)| match entry.shape {
-        Shape::Row(_) | Shape::Garbled { is_one_item: true } => true,
-        Shape::Number => entries.get(index + 1).is_some_and(|below| below.has_new_margin),
+fn captions(entries: &[RunLine]) -> usize {
+    let is_caption = |&(index, entry): &(usize, &RunLine)| match entry.shape {
+        LineShape::Row(_) | LineShape::Garbled { is_one_item: true } => true,
+        LineShape::Number => entries.get(index + 1).is_some_and(|below| below.has_new_margin),
         _ => false,
     };
     let count = entries.iter().enumerate().take_while(is_caption).count();
@@ -113,16 +113,16 @@ fn captions(entries: &[Entry]) -> usize {
 /// The number of Kilani cases, if line `index` gives it. Influence never has three numbers on its second line.
 fn leading_count(run: &Run, index: usize) -> Option<u64> {
     let [first, second, ..] = &run.entries[index..] else { return None };
-    let is_count = first.shape == Shape::Number && second.shape == Shape::KilaniHeader;
+    let is_count = first.shape == LineShape::Number && second.shape == LineShape::KilaniHeader;
     is_count.then(|| number::parse(run.text(index..index + 1).trim_ascii())).flatten()
 }
 
 /// Whether lines below an input are meant as another, so that their own fault is the one to tell.
-fn starts_input(entries: &[Entry]) -> bool {
-    let is_number = |entry: &Entry| entry.shape == Shape::Number;
+fn starts_input(entries: &[RunLine]) -> bool {
+    let is_number = |entry: &RunLine| entry.shape == LineShape::Number;
     match entries {
         [first, second, third, ..] => {
-            (first.shape == Shape::KilaniHeader && second.shape.is_numbers())
+            (first.shape == LineShape::KilaniHeader && second.shape.is_numbers())
                 || (is_number(first) && is_number(second) && third.shape.is_numbers())
         }
         _ => false,

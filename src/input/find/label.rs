@@ -3,7 +3,7 @@
 use crate::text::{Line, OUTPUT_WORDS};
 
 /// A longer line is a sentence, which may speak of an answer without giving one.
-const MOST_WORDS: usize = 4;
+const MAX_WORDS: usize = 4;
 const LONGEST: usize = 80;
 
 const INPUT: &[&str] =
@@ -27,7 +27,7 @@ pub enum Label {
 pub enum Source {
     Contestant,
     Judge,
-    /// The judge's below a sample, but the contestant's where the judge's answer is there too.
+    /// A plain "Output". It counts as the judge's, unless the text also has an answer that is labelled so.
     Unsaid,
 }
 
@@ -37,7 +37,7 @@ impl Label {
         let words = || text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty());
         let has_part = |parts: &[&str]| parts.iter().any(|part| part.len() <= text.len() && text.contains(part));
         let has_word = |known: &[&str]| words().any(|word| known.contains(&word));
-        if words().nth(MOST_WORDS).is_some() {
+        if words().nth(MAX_WORDS).is_some() {
             None
         } else if text.starts_with("data set #") {
             Some(Self::Heading)

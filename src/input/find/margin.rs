@@ -7,7 +7,7 @@
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Margin(Vec<u8>);
 
-/// A longer row of marks is a rule drawn across the text.
+/// More marks than this are a horizontal rule, not a margin.
 const LONGEST: usize = 16;
 
 impl Margin {

@@ -67,7 +67,7 @@ impl Outputs {
         if !rest.iter().all(|entry| entry.shape.is_numbers()) {
             return 0;
         }
-        // A program that prints too much is wrong.
+        // Extra numbers stay in the program's output, so that it is judged wrong.
         if let Some(own) = self.texts.get_mut(&Source::Contestant).filter(|_| is_own) {
             own.value += &decode(run.text(taken..run.len()));
         }
@@ -165,7 +165,7 @@ fn players_of(input: &Input) -> Vec<usize> {
     }
 }
 
-/// Numbers that are not one for each player are no answer to this input.
+/// The answer in `text`, if it has exactly one number for each player.
 fn answer(input: &Input, text: &str) -> Option<Answer> {
     let lines = text.lines().filter(|line| !line.contains('#'));
     let items = lines.flat_map(|line| line.split(|gap: char| gap.is_whitespace() || gap == ','));

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use super::Found;
 use super::margin::Margin;
-use super::shape::Shape;
+use super::shape::LineShape;
 use crate::input::Game;
 use crate::input::read::{Reading, read};
 use crate::text::{Cause, Note, Place, ReadError};
 
 #[derive(Clone, Copy)]
-pub struct Entry {
-    pub shape: Shape,
+pub struct RunLine {
+    pub shape: LineShape,
     /// Where the line's content starts in the whole text.
     pub place: Place,
     /// Whether the line stands in the text as it does here.
@@ -29,7 +29,7 @@ pub struct Run {
     text: Vec<u8>,
     /// Where each line ends in `text`.
     ends: Vec<u32>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RunLine>,
     /// Known from the first line of numbers on.
     pub margin: Option<Margin>,
     /// Whether the first line is a number that followed a label, as in `Input: 2` or `Seed: 7`.
@@ -41,7 +41,7 @@ impl Run {
         self.entries.len()
     }
 
-    pub fn push(&mut self, content: &[u8], entry: Entry) {
+    pub fn push(&mut self, content: &[u8], entry: RunLine) {
         self.text.extend_from_slice(content);
         self.text.push(b'\n');
         self.ends.push(self.text.len() as u32);
@@ -59,8 +59,8 @@ impl Run {
     /// Drops a label's number, unless it stands above an Influence data set that has no other count.
     pub fn settle_value(&mut self) {
         let is_count = matches!(&self.entries[..], [_, players, size, row, ..]
-            if players.shape == Shape::Number && size.shape.is_numbers() && matches!(row.shape, Shape::Row(_))
-                && size.shape != Shape::KilaniHeader);
+            if players.shape == LineShape::Number && size.shape.is_numbers() && matches!(row.shape, LineShape::Row(_))
+                && size.shape != LineShape::KilaniHeader);
         if std::mem::take(&mut self.starts_with_value) && !is_count {
             let length = self.ends.remove(0);
             self.ends.iter_mut().for_each(|end| *end -= length);
@@ -91,9 +91,9 @@ impl Run {
     /// The whole input that starts at line `start`, and the line after it.
     pub fn input_at(&self, start: usize) -> Result<(Found, usize), ReadError> {
         let first = self.entries[start];
-        let mut end = if matches!(first.shape, Shape::OneLine(_)) { start + 1 } else { self.len() };
+        let mut end = if matches!(first.shape, LineShape::OneLine(_)) { start + 1 } else { self.len() };
         let mut outcome = read(self.text(start..end), None);
-        // Only the reader knows where an input ends, and it says so by refusing what follows.
+        // The reader refuses the first line after an input as surplus, which shows where the input ends.
         if let Err(error) = &outcome
             && error.cause() == Cause::Surplus
             && error.line() > 1

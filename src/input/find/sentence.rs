@@ -1,10 +1,10 @@
 //! Cells among words. They are never read, since nothing marks where they end, but they must not be overlooked.
 
-use super::shape::{Likeness, Shape, is_digit_or_cell};
+use super::shape::{Likeness, LineShape, is_digit_or_cell};
 use crate::input::read::read;
 use crate::text::{Cause, Line, Place, ReadError};
 
-/// Influence's header. Kilani's has more.
+/// Every input starts with at least three numbers.
 const LEAST_NUMBERS: usize = 3;
 
 /// Whether `text` is a row with a remark, as in `1.. <- here`. Dots alone start sentences too, so they must be as many
@@ -13,9 +13,9 @@ pub fn starts_with_row(text: &[u8], above: &[u8], line: &mut Line) -> bool {
     line.set(0, above.trim_ascii());
     let width = line.symbols().count();
     let items = text.split_inclusive(u8::is_ascii_whitespace).take_while(|item| is_data(item.trim_ascii()));
-    match Shape::of(&text[..items.map(<[u8]>::len).sum()], line) {
-        Shape::Row(Likeness::Telling) => true,
-        Shape::Row(Likeness::Common) => line.symbols().eq(std::iter::repeat_n(b'.', width)),
+    match LineShape::of(&text[..items.map(<[u8]>::len).sum()], line) {
+        LineShape::Row(Likeness::Telling) => true,
+        LineShape::Row(Likeness::Common) => line.symbols().eq(std::iter::repeat_n(b'.', width)),
         _ => false,
     }
 }

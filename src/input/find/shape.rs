@@ -6,11 +6,11 @@ use crate::input::ALPHABETS;
 use crate::kilani;
 use crate::text::{Line, number};
 
-/// A line's start tells its shape as well as the whole.
+/// Only this much of a line is examined, which is enough to tell its shape.
 const SAMPLE_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum LineShape {
     Blank,
     /// A single number.
     Number,
@@ -39,7 +39,7 @@ pub enum Likeness {
     Telling,
 }
 
-impl Shape {
+impl LineShape {
     /// `line` is a buffer, and is left with the start of `text`.
     pub fn of(text: &[u8], line: &mut Line) -> Self {
         let text = text.trim_ascii();
@@ -91,7 +91,7 @@ impl Shape {
             has_words if numbers >= 3 && cells > 0 && !has_words => Self::OneLine(likeness(line, numbers)),
             _ if known == all => Self::Row(likeness(line, 0)),
             has_words if is_garbled(has_words) => Self::Garbled { is_one_item: line.items().nth(1).is_none() },
-            // One Korean or Chinese letter is a word.
+            // In Korean or Chinese a single letter can be a word.
             has_words if has_words || line.text().chars().any(|c| c.is_alphabetic() && !c.is_ascii()) => Self::Words,
             _ => Self::Punctuation,
         }
@@ -116,7 +116,7 @@ fn is_kilani_header(line: &Line) -> bool {
     line.items().zip(most).all(|(item, most)| number::parse(item).is_some_and(|value| (1..=most).contains(&value)))
 }
 
-/// Of the items after the first `skipped`.
+/// How much the line's items after the first `skipped` look like cells.
 fn likeness(line: &Line, skipped: usize) -> Likeness {
     let is_numeral = |item: &[u8]| {
         let item = item.strip_prefix(b"#").unwrap_or(item);

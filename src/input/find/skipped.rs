@@ -22,10 +22,10 @@ pub fn inputs_with(reading: Reading, bytes: &[u8], game: Option<Game>) -> Result
         return Ok(vec![found]);
     }
     let text = as_utf8(bytes);
-    let mut others = search::glance(titles(&text), game, &[]);
+    let mut others = search::inputs_before_damage(titles(&text), game, &[]);
     if let Some(line) = output_line(&found.reading.notes) {
         let start = line_starts(&text).nth(line as usize - 1).unwrap_or(text.len());
-        others.extend(search::glance(&text[start..], game, &[]));
+        others.extend(search::inputs_before_damage(&text[start..], game, &[]));
         search::add_outputs(&text[start..], line, &mut found);
     }
     let all = if others.is_empty() { others } else { search::all_in(&text, game)? };

@@ -1,4 +1,4 @@
-//! The one reader.
+//! Reading a text of either game. The command line, the libraries and the page all read through here.
 
 mod outline;
 mod recognise;
@@ -101,7 +101,7 @@ fn read_noting(mut bytes: &[u8], game: Option<Game>, notes_of_a_kind: u32) -> Re
     Ok(Reading { input, notes, outline })
 }
 
-/// What is left in hand when a text has been accepted.
+/// The result of [`scan`]. Influence's boards have already gone to their sink.
 pub(super) enum Scanned<Rows> {
     Influence,
     Kilani { speeds: Vec<u32>, rows: Rows },

@@ -1,4 +1,4 @@
-//! Things that are simply true of wrong scores, and may be a clue.
+//! Observations on wrong scores that may be a clue, without guessing at a cause.
 
 use crate::grid::{Content, Player};
 use crate::influence::analysis::Territory;

@@ -7,7 +7,7 @@ use crate::judge::compare::{compare, tokens};
 /// What is wrong with an output, other than its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    Nothing,
+    NoOutput,
     /// The right answer is there, among other things.
     Noise,
     /// The right numbers are there, with the wrong headings or separators.
@@ -23,7 +23,7 @@ impl Fault {
 
     pub fn sentence(self) -> String {
         match self {
-            Self::Nothing => {
+            Self::NoOutput => {
                 "The program printed nothing. Is it reading or writing a file instead of standard input and output?"
             }
             Self::Noise => {
@@ -44,7 +44,7 @@ pub fn fault(expected: &Answer, output: &str) -> Option<Fault> {
     let right = expected.to_string();
     let (found, wanted) = (tokens(output).count(), tokens(&right).count());
     if found == 0 {
-        Some(Fault::Nothing)
+        Some(Fault::NoOutput)
     } else if found > wanted && holds_answer(&right, output) {
         Some(Fault::Noise)
     } else if has_bare_numbers(expected, output) {

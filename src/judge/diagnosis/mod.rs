@@ -20,7 +20,7 @@ use crate::input::answer::Answer;
 pub struct Diagnosis {
     /// The data set that the contrasts show, from 0.
     pub data_set: usize,
-    /// Sentences that are simply true of the output.
+    /// Observations on the output, which guess at no cause.
     pub facts: Vec<String>,
     /// Known mistakes that give exactly this output.
     pub causes: Vec<Cause>,

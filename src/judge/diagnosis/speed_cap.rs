@@ -25,10 +25,10 @@ impl Cap {
     }
 }
 
-/// Names a cap that gives `claimed`, and what every witness saw.
+/// Names a cap that gives `claimed` on this board, and the program's scores on every witness.
 pub fn sentence(board: &Board, claimed: &[u32], witnesses: &[Witness], budget: &mut Budget) -> Option<String> {
     let fastest = board.speeds().iter().copied().max()?;
-    // A player who is stopped by the cap in the first turn, and never moves again, has it and one castle.
+    // A player with one castle who moves only once scores the cap plus one, so each score suggests a cap.
     let one_turn = claimed.iter().map(|&score| score.saturating_sub(1));
     let fixed = [1000, 100, 10_000, 100_000].into_iter().chain(one_turn).chain([1, 2, 3]);
     let caps = [Cap::LongerSide, Cap::BothSides].into_iter().chain(fixed.map(Cap::Fixed));

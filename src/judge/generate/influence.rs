@@ -1,4 +1,4 @@
-use super::{Dice, Entry, GenerateError, MAX_TEXT_BYTES, Recipe, check_room, deal, scatter, side_for};
+use super::{Dice, GenerateError, KindEntry, MAX_TEXT_BYTES, Recipe, check_room, deal, scatter, side_for};
 use crate::grid::{Content, Grid, Layout, Player, Size};
 use crate::influence::{Board, MAX_DATA_SETS, MAX_OPEN_SIDE, MAX_PLAYERS, MIN_PLAYERS};
 use crate::input::{Input, InputError};
@@ -14,14 +14,14 @@ pub enum Kind {
     Largest,
 }
 
-pub const KINDS: [Entry<Kind>; 7] = [
-    Entry::general(Kind::Sparse, "sparse", "A few pieces, far apart"),
-    Entry::general(Kind::Dense, "dense", "Pieces on half the cells or more"),
-    Entry::special(Kind::Full, "full", "No empty cell, so everyone passes"),
-    Entry::special(Kind::Empty, "empty", "No pieces at all"),
-    Entry::general(Kind::AbsentPlayer, "absent-player", "One player has no piece"),
-    Entry::special(Kind::OneCell, "one-cell", "A board of size 1"),
-    Entry::special(Kind::Largest, "largest", "The contest's worst case: 100 sparse 26×26 boards, four players"),
+pub const KINDS: [KindEntry<Kind>; 7] = [
+    KindEntry::general(Kind::Sparse, "sparse", "A few pieces, far apart"),
+    KindEntry::general(Kind::Dense, "dense", "Pieces on half the cells or more"),
+    KindEntry::special(Kind::Full, "full", "No empty cell, so everyone passes"),
+    KindEntry::special(Kind::Empty, "empty", "No pieces at all"),
+    KindEntry::general(Kind::AbsentPlayer, "absent-player", "One player has no piece"),
+    KindEntry::special(Kind::OneCell, "one-cell", "A board of size 1"),
+    KindEntry::special(Kind::Largest, "largest", "The contest's worst case: 100 sparse 26×26 boards, four players"),
 ];
 
 const USUAL_SIDES: std::ops::RangeInclusive<u32> = 7..=12;

@@ -1,4 +1,4 @@
-use super::{Dice, Entry, GenerateError, Recipe, check_room, deal, scatter, side_for, terrain};
+use super::{Dice, GenerateError, KindEntry, Recipe, check_room, deal, scatter, side_for, terrain};
 use crate::grid::{Content, Grid, Player, Size};
 use crate::input::{Input, InputError};
 use crate::kilani::{Board, MAX_SIDE, MAX_SPEED};
@@ -16,16 +16,16 @@ pub enum Kind {
     Largest,
 }
 
-pub const KINDS: [Entry<Kind>; 9] = [
-    Entry::general(Kind::Open, "open", "No walls; speeds from 1 to 9"),
-    Entry::general(Kind::Walls, "walls", "Walls on 30% of the cells"),
-    Entry::general(Kind::Maze, "maze", "A maze with a few loops"),
-    Entry::general(Kind::Corridor, "corridor", "One winding corridor at speed 1, with every castle near one end"),
-    Entry::general(Kind::SealedRooms, "sealed-rooms", "Rooms, some without a door; slow and very fast players"),
-    Entry::general(Kind::Crowded, "crowded", "Castles on a tenth of the cells, at speed 1"),
-    Entry::general(Kind::HugeSpeeds, "huge-speeds", "No walls; every speed is 1,000,000,000"),
-    Entry::special(Kind::OneRow, "one-row", "A single row"),
-    Entry::special(Kind::Largest, "largest", "The contest's largest board: 1000×1000, nine players at speed 1"),
+pub const KINDS: [KindEntry<Kind>; 9] = [
+    KindEntry::general(Kind::Open, "open", "No walls; speeds from 1 to 9"),
+    KindEntry::general(Kind::Walls, "walls", "Walls on 30% of the cells"),
+    KindEntry::general(Kind::Maze, "maze", "A maze with a few loops"),
+    KindEntry::general(Kind::Corridor, "corridor", "One winding corridor at speed 1, with every castle near one end"),
+    KindEntry::general(Kind::SealedRooms, "sealed-rooms", "Rooms, some without a door; slow and very fast players"),
+    KindEntry::general(Kind::Crowded, "crowded", "Castles on a tenth of the cells, at speed 1"),
+    KindEntry::general(Kind::HugeSpeeds, "huge-speeds", "No walls; every speed is 1,000,000,000"),
+    KindEntry::special(Kind::OneRow, "one-row", "A single row"),
+    KindEntry::special(Kind::Largest, "largest", "The contest's largest board: 1000×1000, nine players at speed 1"),
 ];
 
 pub fn generate(kind: Kind, recipe: &Recipe, dice: &mut Dice) -> Result<Input, GenerateError> {

@@ -74,8 +74,8 @@ pub fn generate(recipe: &Recipe) -> Result<Input, GenerateError> {
 
 pub fn kinds(game: Game) -> Vec<KindInfo> {
     match game {
-        Game::Influence => influence::KINDS.iter().map(Entry::info).collect(),
-        Game::Kilani => kilani::KINDS.iter().map(Entry::info).collect(),
+        Game::Influence => influence::KINDS.iter().map(KindEntry::info).collect(),
+        Game::Kilani => kilani::KINDS.iter().map(KindEntry::info).collect(),
     }
 }
 
@@ -84,7 +84,7 @@ fn kind_names(game: Game) -> String {
 }
 
 /// A row of a game's table of kinds.
-struct Entry<Kind> {
+struct KindEntry<Kind> {
     kind: Kind,
     name: &'static str,
     description: &'static str,
@@ -92,7 +92,7 @@ struct Entry<Kind> {
     general: bool,
 }
 
-impl<Kind> Entry<Kind> {
+impl<Kind> KindEntry<Kind> {
     const fn general(kind: Kind, name: &'static str, description: &'static str) -> Self {
         Self { kind, name, description, general: true }
     }
@@ -106,7 +106,7 @@ impl<Kind> Entry<Kind> {
     }
 }
 
-fn choose_kind<Kind: Copy>(table: &[Entry<Kind>], recipe: &Recipe, dice: &mut Dice) -> Result<Kind, GenerateError> {
+fn choose_kind<Kind: Copy>(table: &[KindEntry<Kind>], recipe: &Recipe, dice: &mut Dice) -> Result<Kind, GenerateError> {
     // Drawn even when a kind is named, so that naming the kind that a seed picks gives the same board.
     let picked = dice.pick(&table.iter().filter(|entry| entry.general).collect::<Vec<_>>());
     let name = recipe.kind.as_deref().unwrap_or(picked.name);

@@ -38,7 +38,7 @@ pub enum Test {
     Underlying(&'static [&'static str], &'static Rewrite),
     /// Boards too large to write out.
     Large(&'static [Workload]),
-    /// Held on every run.
+    /// Checked on every run, so it needs no boards of its own.
     Always,
 }
 

@@ -1,4 +1,4 @@
-//! Troubles that are not the algorithm's, and that would otherwise be put down to whichever rule met them first.
+//! Finding a bug's real cause, such as reading a file, which would otherwise be blamed on the first rule tested.
 
 use super::Verdict;
 use super::bug::Bug;
@@ -35,11 +35,11 @@ pub async fn investigate(tester: &mut Tester, bug: &mut Bug) {
 
 /// On one tiny board, different mistakes often agree. The rule's other boards tell them apart.
 async fn gather_witnesses(tester: &mut Tester, bug: &Bug) {
-    const MOST_RUNS: usize = 12;
+    const MAX_RUNS: usize = 12;
     let may_run = !tester.is_by_hand() && !bug.is_retry;
     let Some(rule) = bug.tested.filter(|_| may_run && bug.verdict == Verdict::WrongAnswer) else { return };
     let inputs = rule.inputs(tester.options.game);
-    for input in inputs.iter().skip_while(|&input| *input != bug.case.input).skip(1).take(MOST_RUNS) {
+    for input in inputs.iter().skip_while(|&input| *input != bug.case.input).skip(1).take(MAX_RUNS) {
         if tester.run(input).await.judgement == Judgement::TimeOut {
             break;
         }
@@ -49,7 +49,8 @@ async fn gather_witnesses(tester: &mut Tester, bug: &Bug) {
 async fn ignores_input(tester: &mut Tester, bug: &Bug) -> bool {
     let (case, witnesses) = (&bug.case, &tester.record.witnesses);
     let has_varied = witnesses.iter().any(|witness| witness.scores != witnesses[0].scores);
-    if tester.is_by_hand() || has_varied || case.judgement != Judgement::Wrong || case.fault() == Some(Fault::Nothing) {
+    if tester.is_by_hand() || has_varied || case.judgement != Judgement::Wrong || case.fault() == Some(Fault::NoOutput)
+    {
         return false;
     }
     // Tiny boards have much the same answers, so these are larger.

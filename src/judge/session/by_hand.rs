@@ -15,8 +15,8 @@ use crate::judge::rules::notation::{parse, symmetries};
 use crate::judge::rules::{self, Rule, Test};
 use crate::judge::trials::{SMALL, trial};
 
-/// In an input that is still easy to paste.
-pub const MOST_CELLS: usize = 2500;
+/// A larger input would be hard to paste.
+pub const MAX_CELLS: usize = 2500;
 
 /// Packing relies on Kilani's first rules, such as that walls block, so one board tests them all beforehand.
 const KILANI_BASICS: &str = "1 3 2 1: .1.#.#2. ...##.#. 1.1#3#.. ###...## .#1#..#4 ##.###.#";

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::input::Game;
 use crate::judge::rules::{self, Rule};
 
-/// The name of the item that is no rule.
+/// The name of the check for random boards, which is the only one that is not a rule.
 pub const RANDOM: &str = "random";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -57,7 +57,7 @@ impl Progress {
         }
     }
 
-    /// A rule that is listed only when it is broken goes after those that were reached.
+    /// Some rules, such as the memory limit, are listed only once broken. They go after the rules that were reached.
     pub(super) fn mark_broken(&mut self, rule: &Rule) {
         if self.checklist.iter().all(|item| item.name != rule.name) {
             let reached = self.checklist.iter().take_while(|item| item.state != CheckState::NotReached).count();

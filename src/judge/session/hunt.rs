@@ -45,7 +45,7 @@ async fn retry(tester: &mut Tester) -> Hunt {
     let game = tester.options.game;
     let Some(retry) = tester.options.retry.take() else { return Continue(()) };
     let Ok(reading) = read(retry.input.as_bytes(), Some(game)) else { return Continue(()) };
-    if tester.is_by_hand() && cells(&reading.input) > by_hand::MOST_CELLS {
+    if tester.is_by_hand() && cells(&reading.input) > by_hand::MAX_CELLS {
         return Continue(());
     }
     tester.announce("The last failing input", 0);

@@ -16,8 +16,8 @@ pub async fn test(tester: &mut Tester, rule: &'static Rule, workload: &Workload)
     let has_clock = calibrate(tester).await;
     let mut case = run_at(tester, workload, workload.size).await;
     if case.judgement == Judgement::TimeOut {
-        if !has_clock || (workload.is_beyond_scripts && tester.options.time_limit_millis.is_none()) {
-            excuse(tester, workload, &case);
+        if !has_clock || (workload.is_too_slow_for_scripts && tester.options.time_limit_millis.is_none()) {
+            leave_out_time_out(tester, workload, &case);
             return Continue(());
         }
         // The second run gets longer, so that a near miss is reported with its time.
@@ -70,7 +70,7 @@ pub async fn calibrate(tester: &mut Tester) -> bool {
     tester.reference != Reference::Failed
 }
 
-fn excuse(tester: &mut Tester, workload: &Workload, case: &Case) {
+fn leave_out_time_out(tester: &mut Tester, workload: &Workload, case: &Case) {
     let advice =
         if tester.options.driver == Driver::Native { " Give --time-limit to hold the program to it." } else { "" };
     tester.record.unsupported += 1;
@@ -85,7 +85,7 @@ async fn run_at(tester: &mut Tester, workload: &Workload, size: u32) -> Case {
     tester.run(&workload.input(size, tester.options.seed)).await
 }
 
-/// Halves the way to a size that fails alike, just above one that does not.
+/// Searches by bisection for a size that fails alike, just above one that does not.
 async fn find_onset(tester: &mut Tester, workload: &Workload, bug: &mut Bug) {
     let (mut low, mut high, mut passed) = (workload.measure.least(), workload.size, None);
     // One less comes first, since an array that is one too short is the likeliest cause.
@@ -103,7 +103,7 @@ async fn find_onset(tester: &mut Tester, workload: &Workload, bug: &mut Bug) {
     if let Some(passed) = passed {
         note_onset(tester.options.game, workload, passed, bug);
     }
-    // A random board is not all needed; a path or a side is as small as it will go.
+    // Only a random board can shrink further: a path or a side is already as short as it can be.
     if bug.blamed.is_none() && bug.tested == Some(rules::full_size(tester.options.game)) {
         reduce::reduce(tester, bug).await;
     }

@@ -1,4 +1,4 @@
-//! The test of a program, as a machine that says which input to run next and is told the outcome.
+//! The test of a program, as a state machine that says which input to run next and is told the outcome.
 //!
 //! ```
 //! # use landgrab::{input::Game, judge::session::*};
@@ -33,7 +33,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 pub use checklist::{Check, CheckState, Progress};
-pub use protocol::{Driver, Ending, MOST_OUTPUT, Memory, Options, Outcome, Retry, RunRequest, Verdict};
+pub use protocol::{Driver, Ending, MAX_OUTPUT, Memory, Options, Outcome, Retry, RunRequest, Verdict};
 pub use report::{Evidence, Report};
 use tester::{Mailbox, Tester};
 

@@ -83,10 +83,10 @@ fn seat(lineup: &mut Vec<u32>, speeds: &[u32]) -> Vec<usize> {
 
 /// Sets the tiles in rows, with a wall between any two.
 fn tile(tiles: &[Grid<Content>]) -> Grid<Content> {
-    const MOST_COLUMNS: u32 = 48;
+    const MAX_COLUMNS: u32 = 48;
     let (mut corners, mut next, mut size) = (Vec::new(), Cell::new(0, 0), Size::new(0, 0));
     for Size { rows, columns } in tiles.iter().map(Grid::size) {
-        if next.column > 0 && next.column + columns > MOST_COLUMNS {
+        if next.column > 0 && next.column + columns > MAX_COLUMNS {
             next = Cell::new(size.rows + 1, 0);
         }
         corners.push(next);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::input::Game;
 
 /// The most bytes that a run may print: hundreds of times the longest right answer.
-pub const MOST_OUTPUT: usize = 1 << 20;
+pub const MAX_OUTPUT: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "TestOptions"))]
@@ -64,7 +64,7 @@ pub enum Verdict {
     NotTested,
 }
 
-/// A failure to come back to.
+/// A failing input, which the next test tries first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Retry {
@@ -127,7 +127,7 @@ pub enum Ending {
     Crashed {
         how: String,
     },
-    /// It printed more than [`MOST_OUTPUT`].
+    /// It printed more than [`MAX_OUTPUT`].
     Flooded,
     TimedOut,
     /// The runtime cannot do what the program asks, so the input is left out. `reason` is a sentence for the report.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::bug::Bug;
 use super::checklist::RANDOM;
 use super::tester::{Case, Judgement, Reference, Tester};
-use super::{Check, CheckState, Driver, Ending, MOST_OUTPUT, Retry, Verdict};
+use super::{Check, CheckState, Driver, Ending, MAX_OUTPUT, Retry, Verdict};
 use crate::input::{Game, Input};
 use crate::judge::compare::{Difference, compare};
 use crate::judge::diagnosis::{Diagnosis, diagnose};
@@ -58,7 +58,7 @@ pub struct Evidence {
     pub diagnosis: Diagnosis,
 }
 
-/// Codeforces 1105D's. Baekjoon 16920 allows the same time and twice the memory. None are known for Influence.
+/// The limits of Codeforces 1105D. Baekjoon 16920 allows the same time and twice the memory. None are known for Influence.
 const KILANI_MILLIS: f64 = 2000.0;
 const KILANI_MEGABYTES: u64 = 256;
 
@@ -185,7 +185,7 @@ fn headline(tester: &Tester, bug: &Bug) -> &'static str {
 fn detail(tester: &Tester, bug: &Bug) -> String {
     let case = &bug.case;
     if let Some(other) = &bug.other_run {
-        let [first, second] = [case, other].map(|run| conduct(tester, run));
+        let [first, second] = [case, other].map(|run| describe_run(tester, run));
         let second = if case.judgement == other.judgement { "gave another" } else { &second };
         return format!("On one input the program {first}, and when run again it {second}.");
     }
@@ -195,15 +195,15 @@ fn detail(tester: &Tester, bug: &Bug) -> String {
         }
         Reference::TookMillis(_) | Reference::NotRun | Reference::Failed => String::new(),
     };
-    format!("The program {}.{basis}", conduct(tester, case))
+    format!("The program {}.{basis}", describe_run(tester, case))
 }
 
 /// Completes "The program …".
-fn conduct(tester: &Tester, case: &Case) -> String {
+fn describe_run(tester: &Tester, case: &Case) -> String {
     let (time, limit) = (duration(case.outcome.millis), duration(case.limit_millis));
     match (&case.outcome.ending, case.judgement) {
         (Ending::Crashed { how }, _) => how.clone(),
-        (Ending::Flooded, _) => format!("printed over {} MiB", MOST_OUTPUT >> 20),
+        (Ending::Flooded, _) => format!("printed over {} MiB", MAX_OUTPUT >> 20),
         (Ending::Unsupported { .. }, _) => "could not be run".into(),
         (Ending::TimedOut, _) if tester.is_by_hand() => "did not finish".into(),
         (Ending::TimedOut, _) => format!("was still running after {time}; the time limit is {limit}"),
@@ -243,7 +243,7 @@ pub(super) fn duration(millis: f64) -> String {
     if millis < 1000 { format!("{millis} ms") } else { format!("{}.{} s", millis / 1000, millis % 1000 / 100) }
 }
 
-/// As judges count them, of 2²⁰ bytes.
+/// Judges count 2²⁰ bytes to a megabyte.
 fn megabytes(bytes: u64) -> String {
     format!("{} MB", bytes.div_ceil(1 << 20))
 }

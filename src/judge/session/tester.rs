@@ -13,11 +13,11 @@ use crate::judge::compare::{compare, tokens};
 use crate::judge::diagnosis::{Witness, form};
 use crate::judge::trials::{SMALL_CELLS, cells};
 
-/// A correct Python solution passes within both. The shorter finds a hang sooner.
+/// A correct Python solution keeps within both limits. Small inputs get the shorter, so that a hang is found sooner.
 const SMALL_LIMIT_MILLIS: f64 = 3000.0;
 pub const LARGE_LIMIT_MILLIS: f64 = 10_000.0;
 
-/// All that the session's two sides share.
+/// What the test's `async` function shares with the [`Session`](super::Session) that polls it.
 pub struct Mailbox {
     pub requests: VecDeque<RunRequest>,
     pub outcome: Option<Outcome>,
@@ -124,7 +124,7 @@ impl Tester {
         (progress.activity, progress.done, progress.total) = (activity, 0, total);
     }
 
-    /// Ticks off an item of the checklist, whose runs began when `unsupported` had been left out.
+    /// Marks a check as kept, or as skipped if the count of unsupported runs has grown from `unsupported`.
     pub fn tick(&self, name: &str, unsupported: usize) {
         self.progress()
             .mark(name, if self.record.unsupported == unsupported { CheckState::Kept } else { CheckState::Skipped });
@@ -213,8 +213,8 @@ impl Tester {
 impl Record {
     fn add(&mut self, case: &Case) {
         /// Few and small enough for every variant of every mistake to be tried on them all.
-        const MOST_WITNESSES: usize = 1500;
-        const MOST_WITNESS_CELLS: usize = 50;
+        const MAX_WITNESSES: usize = 1500;
+        const MAX_WITNESS_CELLS: usize = 50;
         if case.judgement == Judgement::Right {
             self.passed += 1;
             self.slowest_millis = self.slowest_millis.max(case.outcome.millis);
@@ -230,8 +230,8 @@ impl Record {
             }
         }
         if case.outcome.ending == Ending::Exited
-            && self.witnesses.len() < MOST_WITNESSES
-            && cells(&case.input) <= MOST_WITNESS_CELLS
+            && self.witnesses.len() < MAX_WITNESSES
+            && cells(&case.input) <= MAX_WITNESS_CELLS
             && let Some(scores) = form::claimed_scores(&case.expected, &case.outcome.output)
         {
             self.witnesses.push(Witness { input: case.input.clone(), scores });

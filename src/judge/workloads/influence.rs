@@ -4,7 +4,7 @@ use crate::input::{Game, Input};
 use crate::judge::boards::influence_board;
 use crate::judge::dice::Dice;
 use crate::judge::generate::Recipe;
-use crate::judge::trials::{self, cook, recipe};
+use crate::judge::trials::{self, generate_valid, recipe};
 
 const SIDE: (Measure, u32) = (Measure::Side, 26);
 const DATA_SETS: (Measure, u32) = (Measure::DataSets, 100);
@@ -29,7 +29,7 @@ pub static FULL_SIZE: [Workload; 4] = [
         trials::influence(&(0..count).map(|_| dice.between(1..=7)).collect::<Vec<_>>(), dice)
     }),
     Workload {
-        is_beyond_scripts: true,
+        is_too_slow_for_scripts: true,
         ..Workload::new("worst-case", "the contest's worst case, 100 sparse 26×26 boards", DATA_SETS, |count, dice| {
             boards(26, 4, 8, count as usize, dice)
         })
@@ -38,5 +38,5 @@ pub static FULL_SIZE: [Workload; 4] = [
 
 fn boards(side: u32, players: usize, pieces: usize, data_sets: usize, dice: &mut Dice) -> Input {
     let plain = recipe(Game::Influence, "largest", Size::new(side, side), dice);
-    cook(&Recipe { players: Some(players), pieces: Some(pieces), data_sets: Some(data_sets), ..plain })
+    generate_valid(&Recipe { players: Some(players), pieces: Some(pieces), data_sets: Some(data_sets), ..plain })
 }

@@ -4,11 +4,11 @@ use crate::input::{Game, Input};
 use crate::judge::boards::kilani_input;
 use crate::judge::dice::Dice;
 use crate::judge::generate::Recipe;
-use crate::judge::trials::{cook, recipe};
+use crate::judge::trials::{generate_valid, recipe};
 use crate::kilani::MAX_SPEED;
 
 const SIDE: (Measure, u32) = (Measure::Side, 1000);
-/// Past the usual caps, yet quick for a program that rescans the grid.
+/// Longer than the caps that programs tend to put on steps, yet quick even for one that rescans the grid.
 const PATH: (Measure, u32) = (Measure::Path, 2500);
 
 pub static LONG_PATHS: [Workload; 2] = [
@@ -44,7 +44,10 @@ pub static FULL_SIZE: [Workload; 6] = [
 ];
 
 fn kind(kind: &str, side: u32, dice: &mut Dice) -> Input {
-    cook(&Recipe { players: Some(Player::MAX_COUNT), ..recipe(Game::Kilani, kind, Size::new(side, side), dice) })
+    generate_valid(&Recipe {
+        players: Some(Player::MAX_COUNT),
+        ..recipe(Game::Kilani, kind, Size::new(side, side), dice)
+    })
 }
 
 fn castle(index: usize) -> Content {

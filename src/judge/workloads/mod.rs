@@ -17,7 +17,7 @@ pub struct Workload {
     /// The size that is tested.
     pub size: u32,
     /// A textbook solution in a scripting language needs minutes for it.
-    pub is_beyond_scripts: bool,
+    pub is_too_slow_for_scripts: bool,
     build: fn(u32, &mut Dice) -> Input,
 }
 
@@ -54,7 +54,7 @@ impl Workload {
         (measure, size): (Measure, u32),
         build: fn(u32, &mut Dice) -> Input,
     ) -> Self {
-        Self { name, description, measure, size, is_beyond_scripts: false, build }
+        Self { name, description, measure, size, is_too_slow_for_scripts: false, build }
     }
 
     pub fn input(&self, size: u32, seed: u64) -> Input {

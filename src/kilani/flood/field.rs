@@ -12,13 +12,13 @@ const BLOCK: usize = 64;
 
 /// How a row spells its cells. The players follow `first_player` in order.
 #[derive(Clone, Copy)]
-struct Alphabet {
+struct CellBytes {
     empty: u8,
     wall: u8,
     first_player: u8,
 }
 
-impl Alphabet {
+impl CellBytes {
     const ASCII: Self = Self { empty: b'.', wall: b'#', first_player: b'1' };
     /// The bytes of [`Content`].
     const CONTENT: Self = Self { empty: 0, wall: u8::MAX, first_player: 1 };
@@ -85,12 +85,12 @@ impl Field {
     ///
     /// Returns `false`, and adds nothing, if any is not `.`, `#` or the digit of one of the players.
     pub fn push_ascii(&mut self, row: &[u8]) -> bool {
-        self.push(row, Alphabet::ASCII)
+        self.push(row, CellBytes::ASCII)
     }
 
     /// Adds a row, which must not hold a castle of a player beyond the last.
     pub fn push_row(&mut self, row: &[Content]) {
-        let is_added = self.push(bytemuck::cast_slice(row), Alphabet::CONTENT);
+        let is_added = self.push(bytemuck::cast_slice(row), CellBytes::CONTENT);
         assert!(is_added, "a castle belongs to no player");
     }
 
@@ -116,18 +116,18 @@ impl Field {
         kernel::play(Tiles { free: &mut self.free, tiling }, runners.collect(), sink);
     }
 
-    fn push(&mut self, row: &[u8], alphabet: Alphabet) -> bool {
+    fn push(&mut self, row: &[u8], bytes: CellBytes) -> bool {
         assert_eq!(row.len(), self.size.columns as usize);
         let (whole, rest) = row.as_chunks::<BLOCK>();
-        let mut padded = [alphabet.wall; BLOCK];
+        let mut padded = [bytes.wall; BLOCK];
         padded[..rest.len()].copy_from_slice(rest);
         for (index, (empty, castles)) in self.row_empty.iter_mut().zip(&mut self.row_castles).enumerate() {
-            match alphabet.classify(whole.get(index).unwrap_or(&padded), self.castles.len()) {
+            match bytes.classify(whole.get(index).unwrap_or(&padded), self.castles.len()) {
                 Some(block) => (*empty, *castles) = block,
                 None => return false,
             }
         }
-        self.add_blocks(row, alphabet);
+        self.add_blocks(row, bytes);
         self.rows_read += 1;
         if self.rows_read.is_multiple_of(SIDE) || self.rows_read == self.size.rows as usize {
             self.close_band();
@@ -136,7 +136,7 @@ impl Field {
     }
 
     /// Deals the classified row out to the tiles, a byte to each.
-    fn add_blocks(&mut self, row: &[u8], alphabet: Alphabet) {
+    fn add_blocks(&mut self, row: &[u8], bytes: CellBytes) {
         let stride = Tiling::new(self.size).stride();
         let (start, shift) = ((self.rows_read / SIDE + 1) * stride, self.rows_read % SIDE * SIDE);
         self.free.resize(start + stride, 0);
@@ -145,7 +145,7 @@ impl Field {
         }
         for (index, &castles) in self.row_castles.iter().enumerate() {
             for column in tile::bits(castles).map(|bit| index * BLOCK + bit) {
-                let player = usize::from(row[column] - alphabet.first_player);
+                let player = usize::from(row[column] - bytes.first_player);
                 self.band[player * stride + column / SIDE] |= 1 << (shift + column % SIDE);
                 self.castle_counts[player] += 1;
             }

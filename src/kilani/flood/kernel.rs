@@ -10,7 +10,7 @@ use crate::grid::Player;
 /// Up to this many patches, a frontier is too short to repay the set-up of [`wide_step`].
 const NARROW: usize = 6;
 
-/// Hears what the flood takes.
+/// Is told which cells the flood takes.
 pub trait Sink {
     /// Whether the steps must be the game's own. If not, the flood takes cells early where that cannot change who gets
     /// them.

@@ -55,7 +55,7 @@ fn read_speeds(scanner: &mut Scanner, players: usize) -> Result<Vec<u32>, ReadEr
     Ok(speeds)
 }
 
-/// A lone number could also be a row. It never takes a row's place unnoticed, as the board is then one row short.
+/// A lone number could also be a row. If a row is taken for a speed, the board is one row short and is refused.
 fn has_speeds_on_own_lines(scanner: &mut Scanner, players: usize) -> Result<bool, ReadError> {
     let is_lone_number = |line: &Line| line.is_numbers() && line.items().nth(1).is_none();
     Ok(players > 1

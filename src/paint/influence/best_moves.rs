@@ -3,13 +3,13 @@
 use super::InfluencePicture;
 use crate::grid::{Cell, Content, Player};
 use crate::influence::symbol;
-use crate::paint::callouts::{self, Rectangle, Request};
+use crate::paint::callouts::{self, LabelRequest, Rectangle};
 use crate::paint::painter::Painter;
 use crate::paint::{Label, Path, Point, RenderOptions, View};
 
 /// On a narrower canvas, labels are smaller and leave out the word.
 const WORDY_WIDTH: f64 = 520.0;
-/// A label's height, for that of its letters.
+/// A label's height, as a multiple of its font size.
 const LABEL_HEIGHT: f64 = 1.85;
 
 /// Best moves that would hide each other share a star.
@@ -52,7 +52,7 @@ impl InfluencePicture {
             let text = format!("{}+{}", if is_wordy { "best " } else { "" }, grouped(gain));
             let width = painter.surface.text_width(&text, Label { size, bold: true, colour: painter.palette.empty });
             let label_size = Point::new(width + size * 2.7, size * LABEL_HEIGHT);
-            requests.push(Request { mark: Rectangle::around(projection.centre(cell), radius), label_size });
+            requests.push(LabelRequest { mark: Rectangle::around(projection.centre(cell), radius), label_size });
             texts.push((player, text));
         }
         let piece_radius = painter.piece_radius(pieces.len());

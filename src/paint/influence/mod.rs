@@ -58,7 +58,7 @@ impl InfluencePicture {
         let players = Player::all(board.players());
         let mut featured = Vec::new();
         for player in players.clone() {
-            // A star of one's own is easier to read than a shared one.
+            // Of equal moves, prefer a cell that has no other player's star, since a shared star is harder to read.
             let unshared = analysis.best_cells(player).find(|&cell| !featured.contains(&Some(cell)));
             featured.push(unshared.or_else(|| analysis.best_cells(player).next()));
         }

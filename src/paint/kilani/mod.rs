@@ -1,9 +1,9 @@
 //! The picture of a Kilani board at one moment.
 
+mod moment;
 mod queues;
 mod search;
 mod shades;
-mod story;
 
 use std::cell::{OnceCell, Ref, RefCell};
 
@@ -19,10 +19,10 @@ use crate::kilani::timeline::{Stride, Timeline};
 use crate::kilani::trace::Trace;
 use crate::kilani::{Board, symbol};
 use crate::text::digit_count;
+pub use moment::{Moment, StrideSummary};
 use queues::Queues;
 pub use search::{QueueEntry, SearchState, Visit};
 use shades::Shades;
-pub use story::{Moment, StrideSummary};
 
 /// From this width on, a cell carries its owner's number, so that colour is not the only sign.
 const OWNER_SCALE: f64 = 24.0;
@@ -90,7 +90,7 @@ impl KilaniPicture {
         }
     }
 
-    /// Threads the way back through a bead on each of its `numbered` cells, and gives a test of which cells have one.
+    /// Draws a disc under each number on the way back, so that the line does not cross it. Tells which cells have one.
     fn paint_beads(&self, painter: &mut Painter, numbered: &dyn Fn(Cell) -> bool) -> impl Fn(Cell) -> bool + use<> {
         let (rows, columns) = painter.projection.visible_box();
         let mut beaded = Grid::filled(Size::new(rows.len() as u32, columns.len() as u32), false);

@@ -1,7 +1,7 @@
-mod drafts;
 mod ground;
 mod influence;
 mod kilani;
+mod provisional;
 
 use super::influence::InfluencePicture;
 use super::kilani::KilaniPicture;

@@ -14,7 +14,7 @@ use std::ops::ControlFlow;
 pub use numbers::Quantity;
 pub use rows::RowShape;
 
-use super::lines::{Ending, Lines};
+use super::lines::{LineEnding, Lines};
 use super::note::Notes;
 use super::{Alphabets, Cause, Departure, Line, MAX_LOOK_AHEAD, Note, Place, ReadError, Spacing, Span};
 
@@ -161,13 +161,13 @@ impl<'a> Scanner<'a> {
     }
 
     #[inline]
-    fn note_ending(&mut self, length: usize, ending: Ending) {
+    fn note_ending(&mut self, length: usize, ending: LineEnding) {
         let place = Place { line: self.lines.count(), column: length as u32 + 1 };
         match ending {
-            Ending::Lf => {}
-            Ending::CrLf => self.notes.say(Departure::LineEnding, place, "the line ends with CR LF, not LF"),
-            Ending::Cr => self.notes.say(Departure::LineEnding, place, "the line ends with CR, not LF"),
-            Ending::Missing => {
+            LineEnding::Lf => {}
+            LineEnding::CrLf => self.notes.say(Departure::LineEnding, place, "the line ends with CR LF, not LF"),
+            LineEnding::Cr => self.notes.say(Departure::LineEnding, place, "the line ends with CR, not LF"),
+            LineEnding::Missing => {
                 self.unended = Some(place);
                 self.notes.say(Departure::NoFinalNewline, place, "the last line has no line ending");
             }

@@ -127,7 +127,7 @@ impl Scanner<'_> {
             return error;
         }
         let mut alike = 1;
-        // Text that cannot be read further only costs the hint.
+        // An error while looking ahead is ignored: the hint is then left out.
         let _ = self.look_ahead(&mut |line| {
             let is_alike = line.width_in(shape.alphabet) == Some(found);
             alike += usize::from(is_alike);

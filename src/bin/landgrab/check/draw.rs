@@ -22,16 +22,16 @@ const PLAYER_COLOURS: [AnsiColor; Player::MAX_COUNT] = {
     [C::Red, C::Blue, C::Yellow, C::Green, C::Cyan, C::Magenta, C::BrightRed, C::BrightBlue, C::BrightGreen]
 };
 const LINE_WIDTH: usize = 80;
-const MOST_ROWS: u32 = 40;
+const MAX_ROWS: u32 = 40;
 /// Twenty turns of a small board, or a few of a larger one.
-const MOST_CELLS_IN_TURNS: usize = 600;
+const MAX_CELLS_IN_TURNS: usize = 600;
 
 /// Writes to standard output, with its styles only where they are wanted and understood.
 pub fn print(text: &str) -> Result<(), Failure> {
     if anstream::stdout().current_choice() == anstream::ColorChoice::AlwaysAnsi {
-        files::print(text)
+        files::write_stdout(text)
     } else {
-        files::print(&anstream::adapter::strip_str(text).to_string())
+        files::write_stdout(&anstream::adapter::strip_str(text).to_string())
     }
 }
 
@@ -104,7 +104,7 @@ impl<'a> Artist<'a> {
         let Size { rows, columns } = given.size();
         let narrowest = (2 * columns + if is_slanted { rows - 1 } else { 0 }) as usize;
         let artist = Self { game: input.game(), given, is_slanted, is_roomy: 2 * narrowest + 6 <= LINE_WIDTH };
-        (rows <= MOST_ROWS && narrowest + 2 <= LINE_WIDTH).then_some(artist)
+        (rows <= MAX_ROWS && narrowest + 2 <= LINE_WIDTH).then_some(artist)
     }
 
     /// The start, the first turns in which cells were taken, and the last.
@@ -124,7 +124,7 @@ impl<'a> Artist<'a> {
         };
         let ends =
             std::iter::successors(Some(0), |&moment| (moment < last).then(|| timeline.next(moment, Stride::Turn)));
-        let ends: Vec<_> = ends.take((MOST_CELLS_IN_TURNS / board.size().area()).clamp(1, 20)).collect();
+        let ends: Vec<_> = ends.take((MAX_CELLS_IN_TURNS / board.size().area()).clamp(1, 20)).collect();
         let mut panels: Vec<_> = ends.iter().copied().map(after).collect();
         if !ends.contains(&last) {
             let mut end = after(last);

@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
         (None, None) => return Err(Failure::new("OUTPUT is needed, as FILE holds no program's output for this input")),
     };
     let expected = Answer::of(&found.reading.input);
-    files::tell(&args.file, found.disagreement(&expected).as_slice());
+    files::write_notes(&args.file, found.disagreement(&expected).as_slice());
     let input = found.reading.input;
     let Some(difference) = compare(&expected, &output) else {
         draw::print(&format!("{GOOD}Correct.{GOOD:#}\n"))?;

@@ -37,7 +37,7 @@ const NOT_A_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
 /// The start of a file, up to its first line feed.
 pub fn first_line(path: &Path) -> Vec<u8> {
     let mut bytes = Vec::new();
-    // A file that cannot be read has no first line to speak of.
+    // The line is only for advice, so an unreadable file counts as empty.
     let _ = File::open(path).and_then(|file| file.take(200).read_to_end(&mut bytes));
     bytes.into_iter().take_while(|&byte| byte != b'\n').collect()
 }
@@ -45,7 +45,7 @@ pub fn first_line(path: &Path) -> Vec<u8> {
 /// Refuses a script that the system would start with a carriage return in its interpreter's name.
 pub fn check_line_ends(program: &Path) -> Result<(), Failure> {
     let line = String::from_utf8_lossy(&first_line(program)).into_owned();
-    // After an option, some interpreters put up with it.
+    // After an option the carriage return is not part of the name, and some interpreters accept it.
     let is_broken = line.starts_with("#!") && line.ends_with('\r') && !line.contains(" -");
     if cfg!(unix) && program.components().count() > 1 && is_broken {
         let name = printable(&program.to_string_lossy());

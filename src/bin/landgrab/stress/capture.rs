@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use landgrab::judge::session::MOST_OUTPUT;
+use landgrab::judge::session::MAX_OUTPUT;
 
 use super::pause::pause;
 
@@ -47,13 +47,13 @@ impl Capture {
     }
 
     pub fn is_flooded(&self) -> bool {
-        self.reader.is_finished() && self.stream.bytes().len() > MOST_OUTPUT
+        self.reader.is_finished() && self.stream.bytes().len() > MAX_OUTPUT
     }
 
     /// All that a program which has ended wrote. That is in the pipe by now, so the pipe only has to be emptied: it need
     /// not end, and will not if a child that left the program's group holds it open.
     pub fn finish(self) -> Vec<u8> {
-        /// For such a child that keeps writing.
+        /// Ends the wait if such a child keeps writing.
         const PATIENCE: Duration = Duration::from_secs(5);
         let started = Instant::now();
         loop {
@@ -81,7 +81,7 @@ impl Stream {
         if let Keep::End = keep {
             bytes.drain(..length.saturating_sub(KEPT_END));
         }
-        count > 0 && length <= MOST_OUTPUT
+        count > 0 && length <= MAX_OUTPUT
     }
 
     /// Whether, within `millis`, there is something to read or the pipe has ended.

@@ -13,7 +13,7 @@ use super::process::{Halt, Program};
 
 /// Outcomes are told in the order of the requests, so the number of cores changes nothing.
 pub fn drive(mut session: Session, program: &Program) -> Result<Report, Halt> {
-    /// One slow run holds up the others only once they are this many times the jobs ahead of it.
+    /// Each job may run this many inputs ahead, so that one slow run does not leave the other cores idle.
     const LOOKAHEAD: usize = 4;
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     let first_wanted = AtomicU32::new(0);

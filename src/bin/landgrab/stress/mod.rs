@@ -25,7 +25,7 @@ use crate::link::Page;
 use crate::stderr::write_stderr;
 use crate::{Failure, files, progress, time_limit};
 use process::Halt;
-use report::Trail;
+use report::Reproduction;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -86,29 +86,29 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
 }
 
 fn investigate(args: &Args) -> Result<ExitCode, Halt> {
-    const MOST_JOBS: usize = 256;
+    const MAX_JOBS: usize = 256;
     let program = progress::during("Building", || source::prepare(&args.command))?;
     let jobs = args.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let options = Options {
         seed: args.seed,
         time_limit_millis: args.time_limit.map(|limit| limit.as_secs_f64() * 1000.0),
         memory_limit_bytes: args.memory_limit.map(|megabytes| u64::from(megabytes.get()) << 20),
-        jobs: Some(jobs.min(MOST_JOBS)),
+        jobs: Some(jobs.min(MAX_JOBS)),
         ..Options::new(args.game, Driver::Native)
     };
     let report = drive::drive(Session::new(options), &program)?;
 
     let input = report.evidence.as_ref().map(|evidence| &evidence.input);
     let saved = input.map(|input| save::save(input, args.save.as_deref())).transpose();
-    let trail = Trail {
+    let reproduction = Reproduction {
         seed: args.seed,
         saved: saved.as_ref().ok().and_then(Option::as_deref),
         link: input.and_then(|input| args.page.link(input)),
     };
     if args.json {
-        files::print(&report::json(&report, &trail))?;
+        files::write_stdout(&report::json(&report, &reproduction))?;
     } else {
-        draw::print(&report::text(&report, &trail))?;
+        draw::print(&report::text(&report, &reproduction))?;
     }
     saved?;
     Ok(if input.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })

@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use landgrab::judge::session::{Ending, MOST_OUTPUT, Outcome};
+use landgrab::judge::session::{Ending, MAX_OUTPUT, Outcome};
 use landgrab::text::decode;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
@@ -76,7 +76,7 @@ impl Program {
         drop(group);
         let (output, errors) = (output.finish(), errors.finish());
         let ending = match exit {
-            _ if output.len() > MOST_OUTPUT => Ending::Flooded,
+            _ if output.len() > MAX_OUTPUT => Ending::Flooded,
             None => Ending::TimedOut,
             Some(exit) if exit.status.success() => Ending::Exited,
             Some(exit) => Ending::Crashed { how: advice::describe_exit(exit.status) },
@@ -120,7 +120,7 @@ fn file_of(input: &str) -> Result<File, Failure> {
 /// A program and everything that it starts, all killed when this is dropped.
 struct Group {
     child: Box<dyn ChildWrapper>,
-    /// Once this is known the group is dead, and its number may soon be another's.
+    /// Once this is set the group must not be killed again, since the system may have reused its id.
     exit: Option<Exit>,
 }
 

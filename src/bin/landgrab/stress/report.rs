@@ -11,18 +11,18 @@ use landgrab::text::printable;
 use crate::check::causes;
 use crate::check::draw::{self, BAD, GOOD, HEADING, WARNING};
 
-const MOST_INPUT_LINES: usize = 40;
-const MOST_OUTPUT_LINES: usize = 15;
-const MOST_COLUMNS: usize = 160;
+const MAX_INPUT_LINES: usize = 40;
+const MAX_OUTPUT_LINES: usize = 15;
+const MAX_COLUMNS: usize = 160;
 
 /// How to come back to a failure.
-pub struct Trail<'a> {
+pub struct Reproduction<'a> {
     pub seed: u64,
     pub saved: Option<&'a Path>,
     pub link: Option<String>,
 }
 
-pub fn json(report: &Report, trail: &Trail) -> String {
+pub fn json(report: &Report, reproduction: &Reproduction) -> String {
     let evidence = report.evidence.as_ref();
     let causes = evidence.iter().flat_map(|evidence| &evidence.diagnosis.causes).map(|cause| &cause.sentence);
     let object = serde_json::json!({
@@ -36,18 +36,18 @@ pub fn json(report: &Report, trail: &Trail) -> String {
         "hint": report.rule.map(|rule| rule.hint),
         "notes": report.notes.iter().chain(causes).collect::<Vec<_>>(),
         "warnings": report.warnings,
-        "seed": trail.seed,
-        "saved": trail.saved.map(Path::to_string_lossy),
+        "seed": reproduction.seed,
+        "saved": reproduction.saved.map(Path::to_string_lossy),
     });
     format!("{object}\n")
 }
 
-pub fn text(report: &Report, trail: &Trail) -> String {
+pub fn text(report: &Report, reproduction: &Reproduction) -> String {
     let Report { headline, detail, tally, .. } = report;
     let notes: String = report.notes.iter().flat_map(|note| [note, "\n"]).collect();
     let Some(evidence) = &report.evidence else {
         let style = if report.warnings.is_empty() { GOOD } else { WARNING };
-        let mut text = format!("{style}{headline}{style:#} {tally} (Seed {}.)\n{detail}\n{notes}", trail.seed);
+        let mut text = format!("{style}{headline}{style:#} {tally} (Seed {}.)\n{detail}\n{notes}", reproduction.seed);
         for warning in &report.warnings {
             let _ = writeln!(text, "{WARNING}Warning:{WARNING:#} {warning}");
         }
@@ -66,21 +66,22 @@ pub fn text(report: &Report, trail: &Trail) -> String {
     }
     text += &runs(evidence);
     text += &boards(evidence);
-    let _ = writeln!(text, "\n{tally}\n\nSeed:  {}", trail.seed);
-    if let Some(path) = trail.saved {
+    let _ = writeln!(text, "\n{tally}\n\nSeed:  {}", reproduction.seed);
+    if let Some(path) = reproduction.saved {
         let _ = writeln!(text, "Saved: {}", printable(&path.to_string_lossy()));
     }
-    let link = trail.link.as_deref().unwrap_or("the input is too large for one; open the saved file in the page");
+    let link =
+        reproduction.link.as_deref().unwrap_or("the input is too large for one; open the saved file in the page");
     text + &format!("Link:  {link}\n")
 }
 
 fn runs(evidence: &Evidence) -> String {
     let printed = |heading, output: &str| {
-        section(heading, if output.trim().is_empty() { "(nothing)" } else { output }, MOST_OUTPUT_LINES)
+        section(heading, if output.trim().is_empty() { "(nothing)" } else { output }, MAX_OUTPUT_LINES)
     };
-    let input = Some(evidence.retry.input.as_str()).filter(|text| text.lines().count() <= MOST_INPUT_LINES);
+    let input = Some(evidence.retry.input.as_str()).filter(|text| text.lines().count() <= MAX_INPUT_LINES);
     let heading = format!("Input ({})", evidence.extent);
-    let mut text = section(&heading, input.unwrap_or("(too long to show)"), MOST_INPUT_LINES);
+    let mut text = section(&heading, input.unwrap_or("(too long to show)"), MAX_INPUT_LINES);
     text += &printed("Expected", &evidence.expected);
     text += &printed("Actual", &evidence.actual);
     if let Some(other) = &evidence.other_actual {
@@ -88,7 +89,7 @@ fn runs(evidence: &Evidence) -> String {
     }
     let errors: Vec<_> = evidence.errors.trim().lines().collect();
     if !errors.is_empty() && (evidence.difference.is_none() || evidence.actual.trim().is_empty()) {
-        let end = &errors[errors.len().saturating_sub(MOST_OUTPUT_LINES)..];
+        let end = &errors[errors.len().saturating_sub(MAX_OUTPUT_LINES)..];
         text += &printed("End of standard error", &end.join("\n"));
     }
     text
@@ -114,7 +115,7 @@ fn section(heading: &str, body: &str, most_lines: usize) -> String {
     let mut text = format!("\n{HEADING}{heading}{HEADING:#}\n");
     let mut lines = body.trim_end().lines();
     for line in lines.by_ref().take(most_lines) {
-        let shown: String = line.chars().take(MOST_COLUMNS).collect();
+        let shown: String = line.chars().take(MAX_COLUMNS).collect();
         let _ = writeln!(
             text,
             "  {}{}",

@@ -155,7 +155,7 @@ fn line(words: &[&str], paths: &[&PathBuf]) -> Vec<OsString> {
 
 /// Runs `builds` until one works. If none does, the first one's errors are shown.
 fn compile(compiler: &mut Program, builds: Vec<Vec<OsString>>, name: &str) -> Result<(), Halt> {
-    const MOST_LINES: usize = 40;
+    const MAX_LINES: usize = 40;
     let mut first_errors = None;
     for build in builds {
         write_stderr(format_args!("Building: {}", shown(&build)));
@@ -173,7 +173,7 @@ fn compile(compiler: &mut Program, builds: Vec<Vec<OsString>>, name: &str) -> Re
         }
     }
     let Some(errors) = first_errors else { return Ok(()) };
-    let lines: Vec<_> = errors.lines().take(MOST_LINES).map(|line| printable(&line.replace('\t', "    "))).collect();
+    let lines: Vec<_> = errors.lines().take(MAX_LINES).map(|line| printable(&line.replace('\t', "    "))).collect();
     Err(Failure::new(format!("{name} does not compile:\n{}", lines.join("\n"))).into())
 }
 

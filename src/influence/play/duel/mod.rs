@@ -18,7 +18,7 @@ use super::{Finding, Position};
 use crate::grid::{Cell, Content, Player};
 use crate::influence::Board;
 
-/// Setting up searches the whole board from each cell, and cannot be stopped.
+/// Bounds the set-up, which searches the whole board from each cell and cannot be stopped.
 const MAX_AREA: usize = 32 * 32;
 /// With fewer moves to go, a position is searched faster than it is looked up.
 const TABLE_DEPTH: u32 = 4;

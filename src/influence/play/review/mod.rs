@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::transposition_table::Key;
 use super::watcher::Endless;
-use super::{Engine, PlayError, Position, Review, Watcher};
+use super::{PlayError, Position, Review, SearchEngine, Watcher};
 use crate::grid::Cell;
 
-/// For a move whose search may reach the end of the game, and for one whose search cannot.
+/// The time for a move whose search may reach the end of the game.
 const EXACT_MILLIS: u32 = 6000;
+/// The time for a move whose search cannot.
 const ESTIMATE_MILLIS: u32 = 400;
 
 /// What the search found about one move. It depends on no later move, so it can be stored while the game goes on.
@@ -63,7 +64,7 @@ impl GameReview {
     }
 
     /// Judges the last move that has no verdict. None when every move has one.
-    pub fn judge_next(&mut self, engine: &mut Engine, watcher: &mut dyn Watcher) -> Option<&MoveVerdict> {
+    pub fn judge_next(&mut self, engine: &mut SearchEngine, watcher: &mut dyn Watcher) -> Option<&MoveVerdict> {
         let ply = self.verdicts.iter().rposition(Option::is_none)?;
         let (position, played) = (self.positions().nth(ply)?, self.moves[ply]);
         let review = engine.review(&position, played, watcher).ok()?;
@@ -105,7 +106,7 @@ fn fingerprint(after: &Position, played: Option<Cell>) -> u32 {
 }
 
 /// These searches need no clock: each is a move shorter than one that has just finished.
-fn best_line(engine: &mut Engine, mut position: Position, review: &Review) -> Vec<Cell> {
+fn best_line(engine: &mut SearchEngine, mut position: Position, review: &Review) -> Vec<Cell> {
     let goes_on = review.exact && position.board().players() == 2 && !position.is_forced();
     let mut line = Vec::from_iter(review.best);
     while goes_on

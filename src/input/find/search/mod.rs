@@ -11,9 +11,9 @@ use super::label::Source;
 use super::margin::{Margin, marks_length};
 use super::outputs::Outputs;
 use super::pieces::{Piece, Pieces};
-use super::run::{Entry, Run};
+use super::run::{Run, RunLine};
 use super::sentence;
-use super::shape::{Likeness, Shape};
+use super::shape::{Likeness, LineShape};
 use crate::input::{ALPHABETS, Game};
 use crate::text::{Cause, Line, Place, ReadError};
 
@@ -23,7 +23,7 @@ const MAX_RUN_LINES: usize = 1 << 20;
 /// The inputs in a text that the reader gave `refusal` for.
 pub fn inputs_in(text: &[u8], game: Option<Game>, refusal: ReadError) -> Result<Vec<Found>, ReadError> {
     let mut search = Search::new(text, game, refusal.line());
-    match search.go_through(1) {
+    match search.scan(1) {
         Err(Damage { error, .. }) if error.cause() == Cause::CutByJudge && search.inputs.count() > 0 => {
             Err(error.and_hint("to see a test that is whole, give it alone"))
         }
@@ -44,16 +44,16 @@ pub fn inputs_in(text: &[u8], game: Option<Game>, refusal: ReadError) -> Result<
 /// The inputs in a text, if it has no damage.
 pub fn all_in(text: &[u8], game: Option<Game>) -> Result<Vec<Found>, ReadError> {
     let mut search = Search::new(text, game, 0);
-    search.go_through(1).map_err(|damage| damage.error)?;
+    search.scan(1).map_err(|damage| damage.error)?;
     Ok(search.inputs.found)
 }
 
 /// The inputs in a part of a text, as far as its first damage. It may start with the output of the input `above`.
-pub fn glance(text: &[u8], game: Option<Game>, above: &[Found]) -> Vec<Found> {
+pub fn inputs_before_damage(text: &[u8], game: Option<Game>, above: &[Found]) -> Vec<Found> {
     let mut search = Search::new(text, game, 0);
     search.outputs = Outputs::new(above);
     search.outputs.iter_mut().for_each(|outputs| outputs.open(Source::Unsaid));
-    let _ = search.go_through(1);
+    let _ = search.scan(1);
     search.inputs.found
 }
 
@@ -92,7 +92,7 @@ struct Search<'a> {
     inputs: Inputs,
     /// Of the last input, while more may come.
     outputs: Option<Outputs>,
-    /// Whose outputs do not each follow their own input, so that it is not known which they answer.
+    /// A source whose outputs are dropped: they do not each follow their input, so they cannot be paired with it.
     misplaced: Option<Source>,
     refused_line: u32,
     /// Whether the reader stopped at or just below something that starts like an input.
@@ -115,7 +115,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn go_through(&mut self, first_line: u32) -> Result<(), Damage> {
+    fn scan(&mut self, first_line: u32) -> Result<(), Damage> {
         Pieces::new(self.text, first_line).try_for_each(|piece| self.take(&piece))?;
         self.end_run()?;
         self.end_outputs(self.inputs.found.len());
@@ -132,10 +132,10 @@ impl<'a> Search<'a> {
         if piece.text.is_empty() {
             return Ok(());
         }
-        let (start, new_margin, shape) = self.peel(&piece.text);
+        let (start, new_margin, shape) = self.split_margin(&piece.text);
         match shape {
-            Shape::Blank if new_margin.as_ref().is_none_or(Margin::is_empty) => Ok(()),
-            Shape::Blank | Shape::Punctuation => {
+            LineShape::Blank if new_margin.as_ref().is_none_or(Margin::is_empty) => Ok(()),
+            LineShape::Blank | LineShape::Punctuation => {
                 self.end_run()?;
                 // In JSON the next object's output may precede its input.
                 if piece.text.contains(&b'}') {
@@ -143,11 +143,11 @@ impl<'a> Search<'a> {
                 }
                 Ok(())
             }
-            Shape::Words => {
+            LineShape::Words => {
                 let above = self.run.text(self.run.len().saturating_sub(1)..self.run.len());
                 // Two lines may be a header alone, or an output.
                 if self.run.len() > 2 && sentence::starts_with_row(&piece.text[start..], above, &mut self.line) {
-                    return self.push(piece, start, new_margin, Shape::Garbled { is_one_item: false });
+                    return self.push(piece, start, new_margin, LineShape::Garbled { is_one_item: false });
                 }
                 self.end_run().and_then(|()| self.take_words(piece, start))
             }
@@ -156,23 +156,29 @@ impl<'a> Search<'a> {
     }
 
     /// Where the content of `text` starts, its margin unless that is the run's, and its shape.
-    fn peel(&mut self, text: &[u8]) -> (usize, Option<Margin>, Shape) {
+    fn split_margin(&mut self, text: &[u8]) -> (usize, Option<Margin>, LineShape) {
         if let Some(start) = self.run.margin.as_ref().and_then(|margin| margin.length_in(text)) {
-            return (start, None, Shape::of(&text[start..], &mut self.line));
+            return (start, None, LineShape::of(&text[start..], &mut self.line));
         }
         let mut start = marks_length(text, true);
-        let mut shape = Shape::of(&text[start..], &mut self.line);
-        if matches!(shape, Shape::Row(_) | Shape::Garbled { .. }) && text[..start].contains(&b'#') {
+        let mut shape = LineShape::of(&text[start..], &mut self.line);
+        if matches!(shape, LineShape::Row(_) | LineShape::Garbled { .. }) && text[..start].contains(&b'#') {
             start = marks_length(text, false);
-            shape = Shape::of(&text[start..], &mut self.line);
+            shape = LineShape::of(&text[start..], &mut self.line);
         }
         (start, Some(Margin::of(&text[..start])), shape)
     }
 
-    fn push(&mut self, piece: &Piece, start: usize, new_margin: Option<Margin>, shape: Shape) -> Result<(), Damage> {
+    fn push(
+        &mut self,
+        piece: &Piece,
+        start: usize,
+        new_margin: Option<Margin>,
+        shape: LineShape,
+    ) -> Result<(), Damage> {
         let has_marks = piece.text[..start].iter().any(u8::is_ascii_graphic);
         let skipped = piece.text[..start].iter().filter(|byte| !(0x80..0xc0).contains(*byte)).count();
-        let entry = Entry {
+        let entry = RunLine {
             shape,
             place: Place { column: piece.place.column + skipped as u32, ..piece.place },
             is_bare: piece.is_whole_line && !has_marks,
@@ -209,7 +215,7 @@ impl<'a> Search<'a> {
         let (run, first) = (&self.run, self.run.entries[0]);
         if matches!(self.above, Above::Input { .. })
             && !first.is_quoted
-            && matches!(first.shape, Shape::Row(likeness) if likeness > Likeness::OneCell)
+            && matches!(first.shape, LineShape::Row(likeness) if likeness > Likeness::OneCell)
         {
             let message = "expected no more rows below the input".to_owned();
             return Err(ReadError::at(first.place, Cause::Surplus, message));
@@ -253,8 +259,8 @@ impl<'a> Search<'a> {
     fn starts_with_data(&self) -> bool {
         let first = self.text.trim_ascii_start().split(|byte| b"\n\r".contains(byte)).next().unwrap_or_default();
         !matches!(
-            Shape::of(first, &mut Line::new(ALPHABETS)),
-            Shape::Words | Shape::Punctuation | Shape::Garbled { is_one_item: true }
+            LineShape::of(first, &mut Line::new(ALPHABETS)),
+            LineShape::Words | LineShape::Punctuation | LineShape::Garbled { is_one_item: true }
         )
     }
 }

@@ -2,12 +2,12 @@
 
 use std::slice;
 
-use super::{Above, Search, glance};
+use super::{Above, Search, inputs_before_damage};
 use crate::input::find::inputs::Damage;
 use crate::input::find::label::{Label, Source, length_of_output, start_of_value};
 use crate::input::find::outputs::{Outputs, printout};
 use crate::input::find::pieces::Piece;
-use crate::input::find::shape::Shape;
+use crate::input::find::shape::LineShape;
 use crate::input::find::{Found, sentence};
 
 impl Search<'_> {
@@ -17,7 +17,7 @@ impl Search<'_> {
             return Ok(());
         }
         let value =
-            start_of_value(text, &mut self.line).map(|index| (index, Shape::of(&text[index..], &mut self.line)));
+            start_of_value(text, &mut self.line).map(|index| (index, LineShape::of(&text[index..], &mut self.line)));
         let value = value.filter(|(_, shape)| shape.may_start_input());
         let label = Label::of(&text[..value.map_or(text.len(), |(index, _)| index)]);
         if let (Some(Label::Output(Source::Judge | Source::Contestant)), Some((index, _))) = (label, value)
@@ -44,7 +44,7 @@ impl Search<'_> {
                 }
             }
             (Some(Label::Output(source)), None)
-                if self.inputs.count() == 0 && matches!(value, Some((_, Shape::Numbers))) =>
+                if self.inputs.count() == 0 && matches!(value, Some((_, LineShape::Numbers))) =>
             {
                 self.misplaced = Some(source);
             }
@@ -53,12 +53,12 @@ impl Search<'_> {
         }
         // Numbers may share their label's line, but "n = 3 4" starts no input.
         let is_output = self.outputs.as_ref().is_some_and(Outputs::is_open);
-        let is_input = |index: usize, shape| text[index - 1] == b':' && shape != Shape::Numbers;
+        let is_input = |index: usize, shape| text[index - 1] == b':' && shape != LineShape::Numbers;
         let value = value.filter(|&(index, shape)| is_output || is_input(index, shape));
         let words = &text[..value.map_or(text.len(), |(index, _)| index)];
         sentence::check_no_input(words, piece.place).map_err(|error| Damage { error, first: None })?;
         value.map_or(Ok(()), |(index, shape)| {
-            self.run.starts_with_value = !is_output && shape == Shape::Number;
+            self.run.starts_with_value = !is_output && shape == LineShape::Number;
             self.push(piece, start + index, None, shape)
         })
     }
@@ -68,7 +68,7 @@ impl Search<'_> {
         let Some((outputs, last)) = self.outputs.as_mut().zip(self.inputs.found.last()) else { return };
         let is_echo = |found: &Found| found.reading.input == last.reading.input;
         if let Some(printout) = printout(&self.text[label.end..])
-            && glance(printout, None, slice::from_ref(last)).iter().all(is_echo)
+            && inputs_before_damage(printout, None, slice::from_ref(last)).iter().all(is_echo)
         {
             outputs.add_printout(printout, label.place.line + 1);
             self.taken_up_to = label.end + printout.len();

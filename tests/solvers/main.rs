@@ -1,4 +1,4 @@
-//! Holds both fast engines to the literal rules in `tests/reference`.
+//! Holds both fast solvers to the literal rules in `tests/reference`.
 
 mod boards;
 mod influence;

@@ -1,4 +1,4 @@
-//! Pictures that are not final: drafts of a large board, and edits sketched over a board.
+//! Pictures that are not final: a large board's coarse frames, and edits sketched over a board.
 
 use super::*;
 use crate::grid::Content;
@@ -24,7 +24,10 @@ fn frames_keep_to_their_budget_and_end_in_the_picture_of_one_without() {
                 let Painted { cells_shaded, is_coarse } = scene.paint_ground(&mut recorder, viewport, options, budget);
                 scene.paint_overlay(&mut recorder, viewport, options);
                 assert!((1..=budget).contains(&cells_shaded));
-                assert!(recorder.bitmaps[0].pixels.iter().all(|pixel| pixel[3] == u8::MAX), "a draft has a hole");
+                assert!(
+                    recorder.bitmaps[0].pixels.iter().all(|pixel| pixel[3] == u8::MAX),
+                    "a coarse frame has a hole"
+                );
                 frames.push((recorder, is_coarse));
             }
             assert!(frames.len() > 2 && frames[0].0 != whole);
