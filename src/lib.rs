@@ -14,8 +14,9 @@
 //! ```
 //!
 //! [`parse`] gives the boards instead. An [`InfluenceBoard`] leads to its [`Territory`] and the value of its
-//! [`Moves`], and a [`KilaniBoard`] to its totals and its [`Timeline`]. A board can also be made from the [`Content`] of
-//! its cells, printed as input text, and turned into a link to the page. [`InfluenceBoard::search`] plays whole games.
+//! [`Moves`], and a [`KilaniBoard`] to its totals and its [`Timeline`]. A board can also be made from the [`Content`]
+//! of its cells, printed as input text, and turned into a link to the page.
+//! [`InfluenceBoard::search`] plays whole games.
 //!
 //! Lists with a value for each player are in turn order, so [`Player::index`] finds a player in them.
 //!

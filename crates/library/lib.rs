@@ -72,7 +72,8 @@ pub fn territory(board: Ts<InfluenceBoard>) -> Result<Ts<Territory>, JsError> {
 #[wasm_bindgen(js_name = bestMoves)]
 pub fn best_moves(board: Ts<InfluenceBoard>) -> Result<Vec<Ts<Moves>>, JsError> {
     let board = board.to_rust()?.checked()?;
-    let (size, moves) = (board.size(), board.moves());
+    let size = board.size();
+    let moves = board.moves();
     let moves_of = |player: Player| Moves {
         best_score: moves.best_scores()[player.index()],
         best_cells: words(moves.best_cells(player).map(|cell| index(size, cell))),
@@ -92,7 +93,8 @@ pub fn search(board: Ts<InfluenceBoard>, options: Ts<SearchOptions>) -> Result<T
 #[wasm_bindgen]
 pub fn timeline(board: Ts<KilaniBoard>) -> Result<Ts<Timeline>, JsError> {
     let board = board.to_rust()?.checked()?;
-    let (size, timeline) = (board.size(), board.timeline());
+    let size = board.size();
+    let timeline = board.timeline();
     Ok(Timeline {
         totals: timeline.counts_at(timeline.last_moment()),
         rounds: timeline.rounds(),

@@ -40,7 +40,9 @@ impl Session {
     }
 
     pub fn step(&self) -> Result<Ts<TestStep>> {
-        let (request, progress, report) = (self.0.request(), self.0.progress(), self.0.report().cloned());
+        let request = self.0.request();
+        let progress = self.0.progress();
+        let report = self.0.report().cloned();
         Ok(TestStep { request, max_output_bytes: MAX_OUTPUT, progress, report }.into_ts()?)
     }
 }

@@ -92,7 +92,8 @@ pub fn review_match(request: Ts<ReviewRequest>, progress: &Function) -> Result<(
 
 #[wasm_bindgen(js_name = fairOpening)]
 pub fn fair_opening(game: Ts<GameStart>, seed: u32) -> Result<Option<Ts<GameStart>>> {
-    let (game, clock) = (game.to_rust()?, &mut Clock::new(Opening::THINKING_MILLIS));
+    let game = game.to_rust()?;
+    let clock = &mut Clock::new(Opening::THINKING_MILLIS);
     let opened = ENGINE.with_borrow_mut(|engine| game.with_fair_opening(engine, seed.into(), clock))?;
     Ok(opened.as_ref().map(Tsify::into_ts).transpose()?)
 }

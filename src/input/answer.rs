@@ -40,7 +40,9 @@ impl Answer {
 /// Those of [`read`](super::read::read), and any that `source` gives.
 pub fn solve(source: &mut dyn Read, game: Option<Game>) -> Result<(Answer, Vec<Note>), ReadError> {
     let mut scanner = Scanner::new(source, ALPHABETS, 1)?;
-    let (mut solver, mut scores, mut slow_boards) = (Solver::default(), Vec::new(), Vec::new());
+    let mut solver = Solver::default();
+    let mut scores = Vec::new();
+    let mut slow_boards = Vec::new();
     let mut take_board = |board: Board, _| {
         if board.is_open_hexagonal() {
             scores.push(solver.best_scores(&board, &mut |_| {}));

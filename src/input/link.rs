@@ -18,7 +18,8 @@ pub struct PageAddress(String);
 pub struct NotAnAddress;
 
 impl PageAddress {
-    /// Drops a fragment, and the white space round a pasted address. A bare path is refused, as a browser would take the link's `#` as part of the file's name.
+    /// Drops a fragment, and the white space round a pasted address.
+    /// A bare path is refused, as a browser would take the link's `#` as part of the file's name.
     pub fn new(address: &str) -> Result<Self, NotAnAddress> {
         let page = address.trim().split('#').next().filter(|page| page.contains("://")).ok_or(NotAnAddress)?;
         Ok(Self(utf8_percent_encode(page, UNFIT_FOR_ADDRESS).to_string()))

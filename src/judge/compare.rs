@@ -37,7 +37,8 @@ pub fn compare(expected: &Answer, output: &str) -> Option<Difference> {
             }
         }
         for (player, score) in Player::all(scores.len()).zip(scores) {
-            let (score, found) = (score.to_string(), tokens.next().unwrap_or(""));
+            let score = score.to_string();
+            let found = tokens.next().unwrap_or("");
             if found != score {
                 return differ(Some(player), &score, found);
             }

@@ -45,7 +45,8 @@ impl Board {
 
     /// The one gate: every board that is read, edited, generated or shrunk comes through here.
     pub fn new(speeds: Vec<u32>, contents: Grid<Content>) -> Result<Self, BoardError> {
-        let (size, players) = (contents.size(), speeds.len());
+        let size = contents.size();
+        let players = speeds.len();
         Self::check_players(players)?;
         Self::check_size(size)?;
         speeds.iter().try_for_each(|&speed| Self::check_speed(speed.into()))?;

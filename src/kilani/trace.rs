@@ -74,7 +74,8 @@ impl Trace {
                 queues[player.index()].push_back(cell);
             }
         }
-        let (mut round, mut moment) = (0, 0);
+        let mut round = 0;
+        let mut moment = 0;
         while queues.iter().any(|queue| !queue.is_empty()) {
             round += 1;
             for (player, queue) in Player::all(board.players()).zip(&mut queues) {

@@ -22,7 +22,8 @@ pub fn rival(board: &Board, timeline: &Timeline, cell: Cell) -> Option<Player> {
     // Outwards from the cell, through the cells that were empty when the round began.
     let mut seen = Grid::filled(board.size(), false);
     seen[cell] = true;
-    let (mut layer, mut searched) = (vec![cell], 0);
+    let mut layer = vec![cell];
+    let mut searched = 0;
     for steps in 1..=fastest {
         searched += layer.len();
         if layer.is_empty() || searched > MAX_SEARCHED {

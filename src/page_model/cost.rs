@@ -35,7 +35,8 @@ impl Cost {
         regions_first: bool,
     ) -> Self {
         let replay = on_show.size().area() as u64 * moves as u64;
-        let (regions, whole) = (replay + of_regions(on_show), replay + unsolved.map(of_best_moves).sum::<u64>());
+        let regions = replay + of_regions(on_show);
+        let whole = replay + unsolved.map(of_best_moves).sum::<u64>();
         let is_whole = !(regions_first && regions <= MAX_QUICK_WORK && whole > MAX_QUICK_WORK);
         Self { is_whole, work: if is_whole { whole } else { regions }, work_after_edit: of_best_moves(on_show) }
     }

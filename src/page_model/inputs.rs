@@ -24,7 +24,8 @@ pub struct Surroundings {
 /// The input of `game` with this index, which is clamped to the last. `game` defaults to that of the first input.
 pub fn pick(text: &str, game: Option<Game>, index: usize) -> Result<(Found, Surroundings), PageError> {
     let mut inputs = find(text.as_bytes(), None)?;
-    let (all, game) = (inputs.len(), game.unwrap_or(inputs[0].reading.input.game()));
+    let all = inputs.len();
+    let game = game.unwrap_or(inputs[0].reading.input.game());
     inputs.retain(|found| found.reading.input.game() == game);
     let count = inputs.len();
     let index = index.min(count.checked_sub(1).ok_or(PageError::OtherGame(game))?);

@@ -93,7 +93,8 @@ impl MoveHistory {
     /// The board after `ply` moves, and a summary of the whole game.
     pub fn replay(&self, start: Board) -> Result<(Board, MatchSummary), PlayError> {
         let mut position = self.opening(start)?;
-        let (mut at_ply, mut moves) = (position.clone(), Vec::new());
+        let mut at_ply = position.clone();
+        let mut moves = Vec::new();
         for &cell in &self.cells {
             moves.push(PlayedMove { player: position.to_move(), name: move_name(cell) });
             position = position.play(cell)?;

@@ -19,7 +19,9 @@ impl Splice {
     pub fn between(old: &str, new: &str) -> Self {
         let blocks = old.as_bytes().as_chunks::<BLOCK>().0.iter().zip(new.as_bytes().as_chunks::<BLOCK>().0);
         let before = old.floor_char_boundary(BLOCK * blocks.take_while(is_same).count());
-        let (head, old, new) = (&old[..before], &old[before..], &new[before..]);
+        let head = &old[..before];
+        let old = &old[before..];
+        let new = &new[before..];
         let [old_blocks, new_blocks] = [old, new].map(|text| text.as_bytes().as_rchunks::<BLOCK>().1.iter().rev());
         let end = old.ceil_char_boundary(old.len() - BLOCK * old_blocks.zip(new_blocks).take_while(is_same).count());
         let start = units(head);

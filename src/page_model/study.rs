@@ -134,7 +134,8 @@ impl Plan {
                 if let Some(moves) = moves {
                     let (board, summary) = moves.replay(boards[data_set].clone())?;
                     score_table.fingerprints[data_set] = fingerprint(&board);
-                    (boards[data_set], played) = (board, Some(summary));
+                    boards[data_set] = board;
+                    played = Some(summary);
                 }
                 let analysis = if cost.is_whole {
                     score_table.complete(&boards, data_set, progress)
@@ -198,7 +199,8 @@ impl ScoreTable {
     /// Finds the scores that are missing, and gives the analysis of the data set on show.
     fn complete(&mut self, boards: &[influence::Board], on_show: usize, progress: &mut dyn FnMut(f32)) -> Analysis {
         let share = (self.scores.iter().filter(|scores| scores.is_empty()).count() as f32).recip();
-        let (mut scorer, mut done) = (Solver::default(), 0.0);
+        let mut scorer = Solver::default();
+        let mut done = 0.0;
         for (index, (board, scores)) in boards.iter().zip(&mut self.scores).enumerate() {
             if scores.is_empty() && index != on_show {
                 *scores = scorer.best_scores(board, &mut |fraction| progress(done + fraction * share));

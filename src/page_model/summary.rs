@@ -58,7 +58,8 @@ pub struct KilaniSummary {
 
 impl InfluenceSummary {
     pub(super) fn of(picture: &InfluencePicture, played: Option<MatchSummary>) -> Self {
-        let (board, territory) = (&picture.board, picture.analysis.territory());
+        let board = &picture.board;
+        let territory = picture.analysis.territory();
         Self {
             layout: board.layout(),
             standings: Player::all(board.players()).map(|player| Standing::of(picture, player)).collect(),
@@ -71,7 +72,8 @@ impl InfluenceSummary {
 
 impl Standing {
     fn of(picture: &InfluencePicture, player: Player) -> Self {
-        let (analysis, featured) = (&picture.analysis, picture.featured[player.index()]);
+        let analysis = &picture.analysis;
+        let featured = picture.featured[player.index()];
         let others = analysis.best_cells(player).filter(|&cell| Some(cell) != featured);
         Self {
             score: analysis.territory().scores()[player.index()],

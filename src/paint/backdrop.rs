@@ -43,14 +43,16 @@ impl Backdrop {
 
     /// Shades at most `budget` cells, or one line of the bitmap if that has more, and gives how many it did.
     pub fn improve(&mut self, shader: &dyn Shader, budget: usize) -> usize {
-        let (cells, height) = (self.mosaic.cells(), self.bitmap.height);
+        let cells = self.mosaic.cells();
+        let height = self.bitmap.height;
         if self.finished.is_none() && cells > budget {
             let stride = cells.div_ceil(budget.max(1)).next_power_of_two();
             self.mosaic.shade(shader, &mut self.bitmap, 0..height, stride);
             self.finished = Some(0);
             return cells / stride;
         }
-        let (first, cells_a_line) = (self.finished.unwrap_or(0), cells / height.max(1) as usize);
+        let first = self.finished.unwrap_or(0);
+        let cells_a_line = cells / height.max(1) as usize;
         let lines = (budget / cells_a_line.max(1)).max(1).min((height - first) as usize);
         self.mosaic.shade(shader, &mut self.bitmap, first..first + lines as u32, 1);
         self.finished = Some(first + lines as u32);

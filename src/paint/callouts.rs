@@ -32,13 +32,15 @@ impl Rectangle {
 
     /// Whether the two overlap, or would if one were larger by `gap` on every side.
     pub fn meets(self, other: Self, gap: f64) -> bool {
-        let (apart, reach) = (self.centre - other.centre, self.half + other.half);
+        let apart = self.centre - other.centre;
+        let reach = self.half + other.half;
         apart.x.abs() < reach.x + gap && apart.y.abs() < reach.y + gap
     }
 
     /// Moved as little as it takes to lie in `outer`.
     fn inside(self, outer: Self) -> Self {
-        let (offset, slack) = (self.centre - outer.centre, outer.half - self.half);
+        let offset = self.centre - outer.centre;
+        let slack = outer.half - self.half;
         let limit = |offset: f64, slack: f64| offset.min(slack.max(0.0)).max(-slack.max(0.0));
         Self { centre: outer.centre + Point::new(limit(offset.x, slack.x), limit(offset.y, slack.y)), ..self }
     }

@@ -72,11 +72,14 @@ impl Projection {
         let canvas = Point::new(viewport.width, viewport.height);
         let (first, last) = lattice.bounds();
         let margin_before = margin_before(lattice);
-        let (room, extent) = (canvas - margin_before - MARGIN_AFTER, last - first);
+        let room = canvas - margin_before - MARGIN_AFTER;
+        let extent = last - first;
         let scale = (room.x.max(1.0) / extent.x).min(room.y.max(1.0) / extent.y).min(MAX_SCALE);
         let centre = (first + last - (margin_before - MARGIN_AFTER) * scale.recip()) * 0.5;
         let fitted = Camera { centre, scale, canvas: Some(canvas) };
-        let (pixel_ratio, stretch, middle) = (viewport.pixel_ratio, Point::new(1.0, 1.0), (first + last) * 0.5);
+        let pixel_ratio = viewport.pixel_ratio;
+        let stretch = Point::new(1.0, 1.0);
+        let middle = (first + last) * 0.5;
         let fit = Self { lattice, canvas, pixel_ratio, camera: fitted, fitted, stretch, middle };
         let camera =
             viewport.camera.and_then(|camera| fit.restrain(camera.centre, camera.scale_on(canvas))).unwrap_or(fitted);
@@ -88,7 +91,8 @@ impl Projection {
     fn restrain(&self, centre: Point, scale: f64) -> Option<Camera> {
         let (row, column) = self.lattice.row_and_column(centre);
         let within = |place: f64, count: u32| place.clamp(-0.5, f64::from(count) - 0.5);
-        let (size, scale) = (self.lattice.size, scale.min(MAX_SCALE));
+        let size = self.lattice.size;
+        let scale = scale.min(MAX_SCALE);
         let centre = self.lattice.point(within(row, size.rows), within(column, size.columns));
         (centre.length().is_finite() && scale > self.fitted.scale * 1.001).then_some(Camera {
             centre,
@@ -120,14 +124,16 @@ impl Projection {
 
     /// The height at which a canvas of this width would just hold the fitted board.
     pub fn snug_height(&self) -> f64 {
-        let ((first, last), margins) = (self.lattice.bounds(), margin_before(self.lattice) + MARGIN_AFTER);
+        let (first, last) = self.lattice.bounds();
+        let margins = margin_before(self.lattice) + MARGIN_AFTER;
         let scale = ((self.canvas.x - margins.x).max(1.0) / (last.x - first.x)).min(MAX_SCALE);
         (last.y - first.y) * scale + margins.y
     }
 
     /// Whether the rectangle between two spots keeps within the board's bounds, and off the rulers beside them.
     pub fn is_clear_of_rulers(&self, top_left: Point, bottom_right: Point) -> bool {
-        let (rulers, end) = (margin_before(self.lattice), self.to_screen(self.lattice.bounds().1));
+        let rulers = margin_before(self.lattice);
+        let end = self.to_screen(self.lattice.bounds().1);
         let place = |spot| self.lattice.row_and_column(self.to_plane(spot));
         let (top, left) = (place(top_left).0, place(Point::new(top_left.x, bottom_right.y)).1);
         let is_inside = top.min(left) >= -0.5 && bottom_right.x <= end.x && bottom_right.y <= end.y;
@@ -162,7 +168,8 @@ impl Projection {
 
     /// A cell's corners on the screen, drawn in towards its centre when `size` is below 1.
     pub fn corners(&self, cell: Cell, size: f64) -> impl Iterator<Item = Point> + use<> {
-        let (centre, reach) = (self.centre(cell), self.scale() * size);
+        let centre = self.centre(cell);
+        let reach = self.scale() * size;
         self.lattice.corners().iter().map(move |&corner| centre + corner * reach)
     }
 

@@ -22,7 +22,8 @@ pub struct Holdings {
 impl Holdings {
     /// `wrong` has places in reading order.
     pub fn new(size: Size, codes: &[u8], wrong: &[u32]) -> Self {
-        let (mut grid, mut marks) = (Grid::filled(size, NOBODY), Grid::filled(size, false));
+        let mut grid = Grid::filled(size, NOBODY);
+        let mut marks = Grid::filled(size, false);
         for (cell, &code) in grid.values_mut().iter_mut().zip(codes) {
             *cell = code;
         }
@@ -36,7 +37,8 @@ impl Holdings {
 
     /// `picture` is of the same board, and lends its symbols and the names of its rows.
     pub(super) fn paint(&self, painter: &mut Painter, picture: &dyn Picture) {
-        let (projection, palette) = (painter.projection, painter.palette);
+        let projection = painter.projection;
+        let palette = painter.palette;
         let shades = Shades { holdings: self, palette, detailed: painter.is_detailed() };
         match Mosaic::of(&projection) {
             Some(mosaic) => painter.surface.blit(&mosaic.render(&shades), mosaic.placement(&projection)),
@@ -49,7 +51,8 @@ impl Holdings {
     }
 
     fn paint_details(&self, painter: &mut Painter, picture: &dyn Picture) {
-        let (palette, is_wrong) = (painter.palette, |cell| self.wrong[cell]);
+        let palette = painter.palette;
+        let is_wrong = |cell| self.wrong[cell];
         painter.grid_lines(palette.quiet_ink.faded(0.16));
         painter.hatched_cells(&|cell| self.codes[cell] == TIED);
         painter.regions(painter.firm_line(), &|cell| holder(self.codes[cell]));

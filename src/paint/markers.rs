@@ -37,7 +37,8 @@ impl Painter<'_> {
 
     /// The piece that a click would place.
     pub fn ghost(&mut self, cell: Cell, player: Player, symbol: Symbols) {
-        let (radius, colour) = (self.piece_radius(1), self.palette.player(player));
+        let radius = self.piece_radius(1);
+        let colour = self.palette.player(player);
         self.surface.fill(Path::default().circle(self.projection.centre(cell), radius), self.palette.tint(player, 0.6));
         self.ring(cell, radius, colour);
         self.letter(cell, symbol(Content::piece(player)), radius * 1.25, self.palette.tint(player, 0.6).lettering());
@@ -51,7 +52,8 @@ impl Painter<'_> {
 
     /// A ring, edged so that it shows on any colour.
     pub fn ring(&mut self, cell: Cell, radius: f64, colour: Colour) {
-        let (mut path, width) = (Path::default(), (radius * 0.15).clamp(2.0, 4.5));
+        let mut path = Path::default();
+        let width = (radius * 0.15).clamp(2.0, 4.5);
         path.circle(self.projection.centre(cell), radius);
         self.surface.stroke(&path, self.palette.empty, width + 2.0);
         self.surface.stroke(&path, colour, width);
@@ -65,8 +67,10 @@ impl Painter<'_> {
 
     /// A star shared between `players`, each taking a run of its points. A lone player's symbol stands in it.
     pub fn star(&mut self, cell: Cell, players: &[Player], symbol: Symbols) {
-        let (centre, radius) = (self.projection.centre(cell), self.star_radius());
-        let (mut outline, width) = (Path::default(), (radius * 0.07).clamp(1.1, 1.75));
+        let centre = self.projection.centre(cell);
+        let radius = self.star_radius();
+        let mut outline = Path::default();
+        let width = (radius * 0.07).clamp(1.1, 1.75);
         outline.star(centre, radius);
         self.surface.stroke(&outline, self.palette.empty, width + 3.5);
         for (index, &player) in players.iter().enumerate() {
@@ -105,7 +109,8 @@ impl Painter<'_> {
 
     /// A line through `cells`, leaving out what is off the screen or too fine to see.
     pub fn trail(&mut self, cells: &[Cell]) {
-        let (viewport, reach) = (self.projection.canvas, self.scale().max(2.0));
+        let viewport = self.projection.canvas;
+        let reach = self.scale().max(2.0);
         let is_near =
             |spot: &Point| spot.x.min(spot.y).min(viewport.x - spot.x).min(viewport.y - spot.y) > -2.0 * reach;
         let mut runs: Vec<Vec<Point>> = Vec::new();

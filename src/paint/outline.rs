@@ -19,7 +19,8 @@ pub fn borders(projection: &Projection, inset: f64, region_of: &dyn Fn(Cell) -> 
         regions[Cell::new(cell.row - rows.start, cell.column - columns.start)] = region_of(cell);
     }
 
-    let (corners, directions) = (projection.lattice.corners(), projection.lattice.layout.directions());
+    let corners = projection.lattice.corners();
+    let directions = projection.lattice.layout.directions();
     let count = corners.len();
     let inward = |edge: usize| (corners[edge] + corners[(edge + 1) % count]).unit() * -1.0;
     let across =
@@ -28,14 +29,18 @@ pub fn borders(projection: &Projection, inset: f64, region_of: &dyn Fn(Cell) -> 
     let mut paths = vec![Path::default(); usize::from(NO_REGION)];
     for (start, region) in regions.entries().filter(|&(_, region)| region != NO_REGION) {
         for first_edge in (0..count).filter(|&edge| across(start, edge).is_none()) {
-            let (mut cell, mut edge, mut points) = (start, first_edge, Vec::new());
+            let mut cell = start;
+            let mut edge = first_edge;
+            let mut points = Vec::new();
             while traced[cell] & 1 << edge == 0 {
                 traced[cell] |= 1 << edge;
-                let (before, corner) = (edge, projection.lattice.centre(on_board(cell)) + corners[(edge + 1) % count]);
+                let before = edge;
+                let corner = projection.lattice.centre(on_board(cell)) + corners[(edge + 1) % count];
                 // Walk round that corner, through the region's own cells, to the next edge that faces out.
                 edge = (edge + 1) % count;
                 while let Some(next) = across(cell, edge) {
-                    (cell, edge) = (next, (edge + count / 2 + 1) % count);
+                    cell = next;
+                    edge = (edge + count / 2 + 1) % count;
                 }
                 if edge != before {
                     let mitre = inward(before) + inward(edge);
@@ -50,7 +55,8 @@ pub fn borders(projection: &Projection, inset: f64, region_of: &dyn Fn(Cell) -> 
 
 /// The board's own edge, where it runs along the chosen cells in sight.
 pub fn rim(projection: &Projection, chosen: &dyn Fn(Cell) -> bool) -> Path {
-    let (lattice, mut path) = (projection.lattice, Path::default());
+    let lattice = projection.lattice;
+    let mut path = Path::default();
     let is_outermost = |&Cell { row, column }: &Cell| {
         row == 0 || column == 0 || row + 1 == lattice.size.rows || column + 1 == lattice.size.columns
     };

@@ -71,8 +71,10 @@ impl Painter<'_> {
 
     /// Gives each chosen cell a border and a hatched middle, so that a run of them still shows its cells.
     pub fn hatched_cells(&mut self, chosen: &dyn Fn(Cell) -> bool) {
-        let (mut lines, mut borders) = (Path::default(), Path::default());
-        let (spacing, ink) = ((self.scale() / 7.0).clamp(4.5, 9.0), self.palette.quiet_ink);
+        let mut lines = Path::default();
+        let mut borders = Path::default();
+        let spacing = (self.scale() / 7.0).clamp(4.5, 9.0);
+        let ink = self.palette.quiet_ink;
         for cell in self.projection.visible_cells().filter(|&cell| chosen(cell)) {
             outline::hatch(&mut lines, &self.projection, cell, HATCHED_SHARE, spacing);
             borders.polygon(self.projection.corners(cell, 1.0));

@@ -16,7 +16,9 @@ struct Name {
 
 impl Painter<'_> {
     pub fn rulers(&mut self, row_name: fn(u32) -> String) {
-        let (mut names, mut ticks, mut plates) = (Vec::new(), Path::default(), Path::default());
+        let mut names = Vec::new();
+        let mut ticks = Path::default();
+        let mut plates = Path::default();
         self.add_row_names(&mut names, row_name);
         self.add_column_numbers(&mut names, &mut ticks);
         for Name { text, centre, .. } in names.iter().filter(|name| name.is_over_board) {
@@ -35,7 +37,8 @@ impl Painter<'_> {
         let projection = self.projection;
         let every = round_step(TEXT * 1.5 / (self.scale() * projection.lattice.down().y));
         for row in projection.visible_rows().filter(|row| (row + 1).is_multiple_of(every)) {
-            let (text, first) = (row_name(row), projection.centre(Cell::new(row, 0)));
+            let text = row_name(row);
+            let first = projection.centre(Cell::new(row, 0));
             let half_width = text.len() as f64 * LETTER_WIDTH / 2.0;
             let beside = first.x - self.scale() / 2.0 - 6.0 - half_width;
             let has_cells_in_sight = !projection.visible_columns(row).is_empty();
@@ -50,7 +53,8 @@ impl Painter<'_> {
     /// Each number stands on the line through its column, with a tick that leads along it.
     fn add_column_numbers(&self, names: &mut Vec<Name>, ticks: &mut Path) {
         let projection = self.projection;
-        let (lattice, down) = (projection.lattice, projection.lattice.down());
+        let lattice = projection.lattice;
+        let down = projection.lattice.down();
         let first = projection.centre(Cell::new(0, 0));
         // A slanted column leaves the top row through an edge half a cell from the centre, as an upright one does.
         let above = first.y - self.scale() * down.y / 2.0 - (self.scale() * down.x * 0.2).min(8.0) - 16.0;

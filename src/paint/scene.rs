@@ -81,7 +81,8 @@ impl Scene {
 
     /// Singles out the cells with these places in reading order, and no others.
     pub fn mark(&mut self, indices: &[u32]) {
-        (self.backdrop, self.ground) = (None, None);
+        self.backdrop = None;
+        self.ground = None;
         self.marked = (!indices.is_empty()).then(|| {
             let mut marked = Grid::filled(self.contents().size(), false);
             for &index in indices {
@@ -130,7 +131,8 @@ impl Scene {
 
     pub fn paint_overlay(&self, surface: &mut dyn Surface, viewport: Viewport, options: RenderOptions) {
         let options = self.within_board(options);
-        let (mut painter, picture) = (self.painter(surface, viewport, options), self.subject.picture());
+        let mut painter = self.painter(surface, viewport, options);
+        let picture = self.subject.picture();
         picture.paint_under_pieces(&mut painter);
         let sketch = if options.show_sketch { &self.sketch } else { &Sketch::default() };
         sketch.paint(&mut painter);
@@ -174,7 +176,9 @@ impl Scene {
     }
 
     fn paint_cells(&mut self, painter: &mut Painter, budget: usize) -> Painted {
-        let (picture, projection, options) = (self.subject.picture(), &painter.projection, painter.options);
+        let picture = self.subject.picture();
+        let projection = &painter.projection;
+        let options = painter.options;
         let detailed = is_detailed(projection);
         let shader = || -> Box<dyn Shader> {
             let plain = picture.shader(&options, detailed);

@@ -98,7 +98,8 @@ impl Mosaic {
 
     /// Fills some lines of this mosaic's bitmap from one row of cells in every `stride`, which is a power of two.
     pub fn shade(&self, shader: &dyn Shader, bitmap: &mut Bitmap, lines: Range<u32>, stride: usize) {
-        let (block, width) = (self.block as usize, bitmap.width as usize);
+        let block = self.block as usize;
+        let width = bitmap.width as usize;
         let inks: [Ink; 256] = std::array::from_fn(|shade| shader.ink(shade as u8));
         let weighted = inks.map(|Ink { colour: Colour([red, green, blue, _]), weight }| {
             f32x4::from_array([red.into(), green.into(), blue.into(), 1.0]) * weight
@@ -106,7 +107,8 @@ impl Mosaic {
         let mut row_shades = vec![0; self.columns.len()];
         let mut sums = vec![f32x4::ZERO; width];
         for line in lines {
-            let (start, first_row) = (line as usize * width, self.rows.start + line * self.block);
+            let start = line as usize * width;
+            let first_row = self.rows.start + line * self.block;
             if !(line as usize * block).is_multiple_of(stride) {
                 bitmap.pixels.copy_within(start - width..start, start);
                 continue;

@@ -36,7 +36,8 @@ impl Sketch {
     }
 
     pub fn paint(&self, painter: &mut Painter) {
-        let (projection, palette) = (painter.projection, painter.palette);
+        let projection = painter.projection;
+        let palette = painter.palette;
         let size = (MIN_WIDTH / painter.scale()).max(1.0);
         // Of cells that fall on nearly the same spot, one is enough.
         let block = (size / 2.0).ceil() as u32;

@@ -74,7 +74,8 @@ impl Path {
 
     /// A square with rounded corners.
     pub fn tile(&mut self, centre: Point, width: f64) -> &mut Self {
-        let (half, rounding) = (width / 2.0, (width * 0.14).min(9.0));
+        let half = width / 2.0;
+        let rounding = (width * 0.14).min(9.0);
         let corners = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().enumerate();
         self.polygon(corners.flat_map(|(quarter, (x, y))| {
             let pivot = centre + Point::new(x, y) * (half - rounding);

@@ -19,7 +19,8 @@ impl Encoding {
         }
     }
 
-    /// In UTF-16 each ASCII character has a zero byte, always on the same side. A stray zero or a run of them is not that.
+    /// In UTF-16 each ASCII character has a zero byte, always on the same side.
+    /// A stray zero or a run of them is not that.
     fn of_unmarked(sample: &[u8]) -> Self {
         let zeros = |side: usize| sample.chunks_exact(2).filter(|unit| unit[side] == 0).count();
         let (first, second) = (zeros(0), zeros(1));

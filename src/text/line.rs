@@ -105,7 +105,8 @@ impl Line {
 
     /// The runs of characters in `span` between spaces, separators and quotes.
     pub fn items_in(&self, span: Span) -> impl Iterator<Item = Span> + Clone {
-        let (plain, mut end) = (&self.plain[..span.end], span.start);
+        let plain = &self.plain[..span.end];
+        let mut end = span.start;
         std::iter::from_fn(move || {
             let start = end + plain[end..].iter().position(|&byte| !is_gap(byte))?;
             end = start + plain[start..].iter().take_while(|&&byte| !is_gap(byte)).count();

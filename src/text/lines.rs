@@ -108,7 +108,9 @@ impl<'a> Lines<'a> {
 
     /// Shows `visit` the coming lines that are not blank, without moving on.
     pub(super) fn look_ahead(&mut self, visit: &mut dyn FnMut(&Line) -> ControlFlow<()>) -> Result<(), ReadError> {
-        let (mut line, mut number, mut offset) = (Line::new(self.alphabets), self.count, 0);
+        let mut line = Line::new(self.alphabets);
+        let mut number = self.count;
+        let mut offset = 0;
         while let Some((length, ending)) = self.measure_line(offset)? {
             number += 1;
             line.set(number, &self.unread()[offset..][..length]);
@@ -120,8 +122,8 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    /// Offers `accept` the coming bytes, at least `reach` of them if the text has so many. If it answers with the length
-    /// of the first line, moves on by that line.
+    /// Offers `accept` the coming bytes, at least `reach` of them if the text has so many. If it answers with the
+    /// length of the first line, moves on by that line.
     #[inline]
     pub(super) fn offer(
         &mut self,
@@ -175,7 +177,8 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Only a whole input on one line, a title or padding can be longer than any row. Anything else is refused by its start.
+    /// Only a whole input on one line, a title or padding can be longer than any row.
+    /// Anything else is refused by its start.
     fn check_long_line(&self, offset: usize) -> Result<(), ReadError> {
         let (above, start) = self.unread().split_at(offset);
         let mut line = Line::new(self.alphabets);
@@ -192,11 +195,13 @@ impl<'a> Lines<'a> {
 
     fn refill(&mut self) -> Result<(), ReadError> {
         self.buffer.drain(..std::mem::take(&mut self.consumed));
-        let (start, place) = (self.buffer.len(), Place { line: self.count + 1, column: 1 });
+        let start = self.buffer.len();
+        let place = Place { line: self.count + 1, column: 1 };
         let length = read_chunk(self.source, &mut self.buffer).map_err(|error| ReadError::unreadable(place, &error))?;
         if self.bytes_read == 0 {
             let (encoding, mark) = Encoding::of(&self.buffer);
-            (self.encoding, self.has_mark) = (encoding, mark > 0);
+            self.encoding = encoding;
+            self.has_mark = mark > 0;
             self.buffer.drain(..mark);
         }
         self.bytes_read += length;

@@ -1,4 +1,5 @@
-//! Reading, editing and studying a text. It comes as UTF-8, since the bindings would copy a string a character at a time.
+//! Reading, editing and studying a text.
+//! It comes as UTF-8, since the bindings would copy a string a character at a time.
 
 use js_sys::Function;
 use tsify::{Ts, Tsify};

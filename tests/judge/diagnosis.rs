@@ -70,7 +70,8 @@ fn the_marked_cells_are_those_of_the_variant_that_matched() {
 
 #[test]
 fn what_is_simply_true_of_an_output_is_said() {
-    let (race, sample) = ("1 12 2\n7 1\n1..........2\n", case("influence-sample.in"));
+    let race = "1 12 2\n7 1\n1..........2\n";
+    let sample = case("influence-sample.in");
     for (text, output, fact) in [
         (race, "9 9", "counts 18 cells, but the board has only 12 open cells"),
         (race, "8 2", "counts after round 1; the game lasts 2 rounds"),
@@ -122,7 +123,8 @@ fn the_plain_solvers_are_otherwise_right() {
         let one_each = Recipe { players: Some(4), pieces: Some(4), ..Recipe::new(Game::Kilani, seed) };
         let one_player =
             Recipe { players: Some(2), kind: Some("absent-player".into()), ..Recipe::new(Game::Influence, seed) };
-        let (kilani, influence) = (generate(&one_each).unwrap(), generate(&one_player).unwrap());
+        let kilani = generate(&one_each).unwrap();
+        let influence = generate(&one_player).unwrap();
         let gives = |input, mistake, scores: &[Vec<u32>]| {
             let mut variants = Variant::all(Game::Kilani).into_iter().chain(Variant::all(Game::Influence));
             variants.find(|variant| variant.mistake == mistake).unwrap().gives(

@@ -25,7 +25,8 @@ pub fn run(game: Game, switches: &str, input: &str, limit_millis: f64) -> Outcom
 
 /// The report, and every request that led to it.
 pub fn drive(options: Options, mut program: impl FnMut(&RunRequest) -> Outcome) -> (Report, Vec<RunRequest>) {
-    let (mut session, mut requests) = (Session::new(options), Vec::new());
+    let mut session = Session::new(options);
+    let mut requests = Vec::new();
     while let Some(request) = session.request() {
         session.tell(program(&request));
         requests.push(request);

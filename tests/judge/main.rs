@@ -1,4 +1,5 @@
-//! Rules, sessions, diagnosis, generators and shrinking; and `generate`, `check`, `link` and `stress` as a user runs them.
+//! Rules, sessions, diagnosis, generators and shrinking; and `generate`, `check`, `link` and `stress` as a user runs
+//! them.
 
 mod by_hand;
 mod commands;

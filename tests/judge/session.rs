@@ -179,7 +179,8 @@ fn any_outcomes_end_in_a_report_and_every_input_is_valid_for_the_contest() {
             let input = parse(&request.input);
             assert!(keeps_contest_limits(&input), "{input}");
             state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-            let (mut answer, pick) = (Answer::of(&input), (state >> 40) as usize);
+            let mut answer = Answer::of(&input);
+            let pick = (state >> 40) as usize;
             let ended = |ending| Outcome { ending, ..Outcome::printed(String::new()) };
             match (state >> 33) % 8 {
                 _ if u64::from(request.id) <= first_odd => {}

@@ -20,7 +20,8 @@ fn the_report_gives_verdict_rule_board_and_tally_in_order() {
         let dir = WorkDir::new();
         let result = dir.stress(game, bug);
         let name = format!("{game}-failure.in");
-        let (saved, link) = (dir.read(&name), dir.run(&["link", &name]).out);
+        let saved = dir.read(&name);
+        let link = dir.run(&["link", &name]).out;
         let difference = compare(&Answer::of(&parse(&saved)), &Run::new(bug, usize::MAX).solve(game, &saved)).unwrap();
         let parts = [
             "Wrong answer.",

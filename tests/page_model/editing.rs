@@ -63,7 +63,8 @@ fn a_splice_turns_the_old_text_into_the_new_and_holds_little_else() {
             (0..dice.random_range(0..most)).map(|_| letters[dice.random_range(0..letters.len())]).collect()
         };
         let [head, removed, added, tail] = [300, 5, 5, 300].map(&mut words);
-        let (old, new) = (format!("{head}{removed}{tail}"), format!("{head}{added}{tail}"));
+        let old = format!("{head}{removed}{tail}");
+        let new = format!("{head}{added}{tail}");
         let splice = Splice::between(&old, &new);
         assert_eq!(spliced(&old, &splice), new);
         assert!(splice.text.len() <= added.len() + 136, "{old:?} to {new:?}");

@@ -91,7 +91,8 @@ fn boards_in_other_text_are_answered_or_listed() {
     let paths: Vec<_> = fs::read_dir(case("in-other-text")).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(paths.len() >= 10);
     for path in paths {
-        let (name, text) = (path.file_name().unwrap().to_str().unwrap(), fs::read_to_string(&path).unwrap());
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let text = fs::read_to_string(&path).unwrap();
         let redirected = landgrab(&["solve"]).stdin(fs::File::open(&path).unwrap()).output().unwrap();
         let Outcome { status, stdout, stderr } = run(&["solve"], &text);
         assert_eq!((redirected.stdout, run_on("solve", &path).stdout), (stdout.clone().into(), stdout.clone()));

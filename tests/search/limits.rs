@@ -45,7 +45,8 @@ fn a_search_is_exact_only_if_it_was_never_stopped() {
 
 #[test]
 fn a_stopped_review_compares_the_moves_at_one_depth() {
-    let (position, corner) = (opening(9, 9, 10), Some(Cell::new(0, 0)));
+    let position = opening(9, 9, 10);
+    let corner = Some(Cell::new(0, 0));
     let margins_at = |depth| {
         let review = review(&opening(9, 9, depth), corner, &mut Patience::endless()).unwrap();
         (review.best_margin, review.played_margin)

@@ -145,12 +145,15 @@ proptest! {
 
     #[test]
     fn an_engine_is_not_misled_by_what_it_searched_before(spots in spots((4, 4), 2, &[0, 15]), pick: Index) {
-        let (engine, mut game) = (&mut SearchEngine::default(), Game { players: 2, square: false, spots });
+        let engine = &mut SearchEngine::default();
+        let mut game = Game { players: 2, square: false, spots };
         let changed = *pick.get(&places(&game.spots));
         for (square, spot) in [(false, Spot::Empty), (true, Spot::Empty), (true, Spot::Wall), (true, Spot::Piece(0))] {
-            (game.square, game.spots[changed.0][changed.1]) = (square, spot);
+            game.square = square;
+            game.spots[changed.0][changed.1] = spot;
             for (first, moves) in [(0, 7), (1, 7), (1, 6), (0, 6), (0, 5)] {
-                let (position, watcher) = (position(&game, first, moves), &mut Patience::endless());
+                let position = position(&game, first, moves);
+                let watcher = &mut Patience::endless();
                 assert_eq!(engine.search(&position, watcher).margin, search(&position, watcher).margin);
             }
         }
@@ -158,7 +161,8 @@ proptest! {
 
     #[test]
     fn a_review_gives_both_values((game, first, moves) in games(sizes(1..=5)), index: Index) {
-        let (moves, played) = (moves.max(1), *index.get(&choices(&game)));
+        let moves = moves.max(1);
+        let played = *index.get(&choices(&game));
         let review = review(&position(&game, first, moves), played.map(cell), &mut Patience::endless()).unwrap();
         let minimax = &mut Minimax::new(first);
         assert!(review.exact);

@@ -20,7 +20,8 @@ fn pieces(position: &Position) -> Vec<usize> {
 
 #[test]
 fn an_opening_of_the_default_game_is_a_draw_and_varies_with_the_seed() {
-    let (start, mut boards) = (opening(7, 7, 10), HashSet::new());
+    let start = opening(7, 7, 10);
+    let mut boards = HashSet::new();
     for seed in 0..4 {
         let Opening { position, margin } = fair_opening(&start, seed, u32::MAX).unwrap();
         assert_eq!((pieces(&position), position.to_move(), position.moves_left()), (vec![1, 1], Player::FIRST, 8));

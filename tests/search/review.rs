@@ -38,21 +38,28 @@ proptest! {
 
     #[test]
     fn verdicts_equal_plain_minimax((mut game, first, length) in games(sizes(1..=5)), picks: [Index; 12]) {
-        let (start, is_duel) = (position(&game, first, length), game.players == 2);
-        let (mut steps, mut played) = (Vec::new(), Vec::new());
+        let start = position(&game, first, length);
+        let is_duel = game.players == 2;
+        let mut steps = Vec::new();
+        let mut played = Vec::new();
         for (ply, pick) in picks.iter().enumerate().take(length as usize) {
-            let (mover, choice) = ((first + ply) % game.players, *pick.get(&choices(&game)));
+            let mover = (first + ply) % game.players;
+            let choice = *pick.get(&choices(&game));
             steps.push((game.clone(), mover, choice));
             played.push(choice.map(cell));
             game = choice.map_or(game.clone(), |place| game.after(mover, place).unwrap());
         }
         let review = reviewed(&start, &played, u32::MAX);
-        let (report, mut last_blunder) = (review.report(), None);
+        let report = review.report();
+        let mut last_blunder = None;
 
         for (ply, (game, mover, choice)) in steps.into_iter().enumerate() {
-            let (minimax, left) = (&mut Minimax::new(mover), length - ply as u32);
-            let (best, got) = (minimax.value(&game, mover, left), minimax.value_of_move(&game, mover, choice, left));
-            let (verdict, note) = (review.verdicts()[ply].clone().unwrap(), report.moves[ply].clone().unwrap());
+            let minimax = &mut Minimax::new(mover);
+            let left = length - ply as u32;
+            let best = minimax.value(&game, mover, left);
+            let got = minimax.value_of_move(&game, mover, choice, left);
+            let verdict = review.verdicts()[ply].clone().unwrap();
+            let note = report.moves[ply].clone().unwrap();
             assert_eq!((verdict.review.best_margin, verdict.review.played_margin, note.exact), (best, got, true));
             assert_eq!(minimax.value_of_move(&game, mover, note.better.map(place).or(choice), left), best);
 
@@ -80,7 +87,8 @@ proptest! {
 
 #[test]
 fn every_move_of_a_default_game_gets_an_exact_verdict_from_the_last_back() {
-    let (start, mut played) = (opening(7, 7, 10), Vec::new());
+    let start = opening(7, 7, 10);
+    let mut played = Vec::new();
     for strength in [Strength::Easy, Strength::Medium].repeat(5) {
         played.push(choose_move(&after(&start, &played), strength, 3, &mut Patience::endless()).cell);
     }
@@ -116,7 +124,8 @@ fn stored_verdicts_are_kept_only_for_the_moves_that_they_judged() {
 
 #[test]
 fn a_damaged_verdict_is_judged_again_and_an_illegal_game_is_refused() {
-    let (start, played) = (opening(5, 5, 4), moves("A1 C3 B4"));
+    let start = opening(5, 5, 4);
+    let played = moves("A1 C3 B4");
     let mut known: Vec<_> = reviewed(&start, &played, u32::MAX).verdicts().iter().flatten().cloned().collect();
     known[0].review.best_margin = i32::MIN;
     known[1].review.best = played[0];
@@ -142,11 +151,13 @@ fn the_summary_names_the_last_move_that_changed_the_result() {
 
 #[test]
 fn moves_that_cannot_be_solved_get_estimates_and_less_time() {
-    let (start, played) = (opening(13, 13, 12), moves("G7 A1 D4 A2 J10 A3 D10 B1 J4 B2 G3 C1"));
+    let start = opening(13, 13, 12);
+    let played = moves("G7 A1 D4 A2 J10 A3 D10 B1 J4 B2 G3 C1");
     let mut review = GameReview::new(start, played, &[]).unwrap();
     let at_first = review.thinking_millis();
     let verdicts = finish(&mut review, 5);
-    let (report, solved) = (review.report(), verdicts.iter().take_while(|verdict| verdict.review.exact).count());
+    let report = review.report();
+    let solved = verdicts.iter().take_while(|verdict| verdict.review.exact).count();
     assert!((2..8).contains(&solved) && review.thinking_millis() < at_first);
     assert_eq!(report.evaluations[0].map(|evaluation| evaluation.exact), Some(false));
     assert!(report.moves.iter().flatten().all(|note| note.grade != Grade::Blunder));

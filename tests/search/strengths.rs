@@ -15,7 +15,8 @@ fn margin_now(position: &Position, player: Player) -> i32 {
 /// Wins less losses for the first strength over 20 games on 7×7, moving first in half of them.
 fn lead(strengths: [Strength; 2]) -> i32 {
     let outcome = |seed: u64| {
-        let (side, mut position) = (seed as usize % 2, opening(7, 7, 10));
+        let side = seed as usize % 2;
+        let mut position = opening(7, 7, 10);
         // With one random piece each, the last move no longer decides every game.
         for index in [seed / 2 * 5, (seed / 2 * 17 + 31) % 49] {
             position = position.play(Some(position.board().size().cell_at(index as usize))).unwrap();

@@ -52,15 +52,17 @@ fn check_territory(game: &Game, territory: &Territory) {
 
 /// Checks the value and the preview of a move by each player, and the nearest pieces.
 fn check_place(game: &Game, analysis: &Analysis, place: Place) {
-    let (board, before) = (board(game), game.holders());
+    let board = board(game);
+    let before = game.holders();
     for player in Player::all(game.players) {
-        let (value, preview) =
-            (analysis.value(player, cell(place)), preview(&board, analysis.territory(), player, cell(place)));
+        let value = analysis.value(player, cell(place));
+        let preview = preview(&board, analysis.territory(), player, cell(place));
         let Some(next) = game.after(player.index(), place) else {
             assert_eq!((value, preview), (None, None), "{place:?}");
             continue;
         };
-        let (after, scores) = (next.holders(), next.scores());
+        let after = next.holders();
+        let scores = next.scores();
         let became = |held: Held| -> Vec<Cell> {
             let cells = board.size().cells().zip(before.iter().zip(&after));
             cells.filter(|(_, (before, after))| before.0 != held && after.0 == held).map(|(cell, _)| cell).collect()
@@ -87,7 +89,8 @@ fn check_place(game: &Game, analysis: &Analysis, place: Place) {
 
 /// The four corners, where hexagons are cut the most.
 fn corners(game: &Game) -> [Place; 4] {
-    let (bottom, right) = (game.spots.len() - 1, game.spots[0].len() - 1);
+    let bottom = game.spots.len() - 1;
+    let right = game.spots[0].len() - 1;
     [(0, 0), (0, right), (bottom, 0), (bottom, right)]
 }
 
@@ -138,7 +141,8 @@ fn sizes_at_the_edges_of_vectors_follow_the_rules() {
                     check_place(game, &analysis, place);
                 }
             }
-            let (board, player) = (board(&open), Player::FIRST);
+            let board = board(&open);
+            let player = Player::FIRST;
             let analysis = Analysis::of(&board);
             for cell in board.size().cells() {
                 let preview = preview(&board, analysis.territory(), player, cell);
@@ -154,7 +158,8 @@ fn large_open_boards_follow_the_rules() {
     let solver = RefCell::new(Solver::default());
     for size in [(400, 11), (3, 1024), (190, 200)] {
         proptest!(seeded(5), |(game in open_games(size), picks: [Index; 3])| {
-            let (board, places) = (board(&game), places(&game.spots));
+            let board = board(&game);
+            let places = places(&game.spots);
             let analysis = Analysis::of(&board);
             check_territory(&game, analysis.territory());
             assert_eq!(solver.borrow_mut().best_scores(&board, &mut |_| {}), analysis.best_scores());
@@ -233,7 +238,8 @@ fn a_full_board_keeps_its_scores_and_has_no_move() {
 fn a_cell_off_the_board_or_an_absent_player_has_no_answer() {
     let board = board(&Game { players: 2, square: false, spots: drawn(&["1.", ".."]) });
     let analysis = Analysis::of(&board);
-    let (outside, absent) = (Cell::new(0, 2), Player::from_index(8));
+    let outside = Cell::new(0, 2);
+    let absent = Player::from_index(8);
     for (player, cell) in [(Player::FIRST, outside), (absent, Cell::new(1, 1))] {
         assert_eq!(analysis.value(player, cell), None);
         assert_eq!(preview(&board, analysis.territory(), player, cell), None);

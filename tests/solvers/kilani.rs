@@ -66,7 +66,9 @@ fn check_outcome(game: &Game, timeline: &Timeline) -> Vec<reference::Step> {
 
 fn check_moments(game: &Game, timeline: &Timeline, steps: &[reference::Step]) {
     let players = game.speeds.len();
-    let (mut now, mut latest, mut shut_in) = (game.clone(), vec![0; players], vec![None; players]);
+    let mut now = game.clone();
+    let mut latest = vec![0; players];
+    let mut shut_in = vec![None; players];
     for (moment, step) in (0..).zip([None].into_iter().chain(steps.iter().map(Some))) {
         if let Some(step) = step {
             now.apply(step);
@@ -114,7 +116,8 @@ fn check_strides(timeline: &Timeline, steps: &[reference::Step]) {
 }
 
 fn check_way_back(timeline: &Timeline, start: Cell) {
-    let (way, claims) = (timeline.way_back(start), timeline.claims());
+    let way = timeline.way_back(start);
+    let claims = timeline.claims();
     let Some(owner) = claims[start].player() else { return assert_eq!(way, []) };
     assert_eq!((way[0], claims[way[way.len() - 1]]), (start, Claim::new(0, owner)));
     for pair in way.windows(2) {

@@ -32,7 +32,8 @@ proptest! {
     #[test]
     fn the_queues_take_each_cell_when_the_flood_does(game in sizes(1..=20).prop_flat_map(games)) {
         let board = board(&game);
-        let (trace, timeline) = (Trace::of(&board).unwrap(), Timeline::of(&board));
+        let trace = Trace::of(&board).unwrap();
+        let timeline = Timeline::of(&board);
         for (cell, claim) in timeline.claims().entries() {
             let layer = |joined| trace.layers(joined).last().copied();
             let traced = trace.arrival(cell).map(|arrival| (arrival.player, layer(arrival.joined)));
@@ -49,7 +50,8 @@ proptest! {
     #[test]
     fn every_moment_has_a_position_with_the_same_counts(game in sizes(1..=14).prop_flat_map(games)) {
         let board = board(&game);
-        let (trace, timeline) = (Trace::of(&board).unwrap(), Timeline::of(&board));
+        let trace = Trace::of(&board).unwrap();
+        let timeline = Timeline::of(&board);
         for (moment, stride) in (0..=timeline.last_moment()).zip([Stride::Round, Stride::Turn, Stride::Step].into_iter().cycle()) {
             let position = trace.position_at(moment, stride);
             prop_assert_eq!(trace.counts_at(position), timeline.counts_at(moment));
@@ -61,7 +63,8 @@ proptest! {
     fn a_visit_takes_the_front_of_one_queue_and_adds_its_neighbours_at_the_back(game in sizes(1..=10).prop_flat_map(games)) {
         let trace = Trace::of(&board(&game)).unwrap();
         for position in 1..=trace.end() {
-            let (visited, taken) = (trace.visited(position).unwrap(), trace.taken(position));
+            let visited = trace.visited(position).unwrap();
+            let taken = trace.taken(position);
             let arrival = trace.arrival(visited).unwrap();
             let (before, after) = (trace.cells(arrival.player, position - 1).1, trace.cells(arrival.player, position).1);
             prop_assert_eq!([before, &taken].concat(), [&[visited], after].concat());

@@ -135,7 +135,9 @@ pub fn refusal(path: &Path, error: &ReadError) -> Failure {
     let mut text = format!("{}: {}", location(path, error.line(), error.column()), error.message());
     if let Some(Excerpt { before, fault, after }) = error.excerpt() {
         let number = error.line().to_string();
-        let (margin, indent, marks) = (" ".repeat(number.len()), " ".repeat(width(&before)), width(&fault).max(1));
+        let margin = " ".repeat(number.len());
+        let indent = " ".repeat(width(&before));
+        let marks = width(&fault).max(1);
         let _ = write!(text, "\n  {number} | {before}{fault}{after}\n  {margin} | {indent}{}", "^".repeat(marks));
     }
     if let Some(hint) = error.hint() {

@@ -89,7 +89,8 @@ struct InfluenceReport {
 
 impl InfluenceReport {
     fn of(board: &influence::Board) -> Self {
-        let (analysis, players) = (Analysis::of(board), Player::all(board.players()));
+        let analysis = Analysis::of(board);
+        let players = Player::all(board.players());
         let names = |player| analysis.best_cells(player).take(LISTED_CELLS).map(influence::cell_name).collect();
         Self {
             scores: analysis.territory().scores().to_vec(),

@@ -21,7 +21,8 @@ pub struct Args {
 
 /// Goes through every file, and ends with the status of the worst.
 pub fn run(args: &Args) -> ExitCode {
-    let (mut all_valid, mut refusal) = (true, None);
+    let mut all_valid = true;
+    let mut refusal = None;
     for file in progress::counting(&args.files) {
         match is_valid(file, args.game) {
             Ok(is_valid) => all_valid &= is_valid,

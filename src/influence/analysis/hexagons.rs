@@ -68,8 +68,8 @@ impl MarkRing {
         &mut marks[(row as usize & self.row_mask) * self.stride()..][..self.stride()]
     }
 
-    /// The corners A to F for the cells from (`row`, `column`) rightwards, each moved to where its edge meets the board.
-    /// Under a piece all six are one cell, and cancel.
+    /// The corners A to F for the cells from (`row`, `column`) rightwards, each moved to where its edge meets the
+    /// board. Under a piece all six are one cell, and cancel.
     fn corners(self, row: u32, column: usize, distances: [u16; BATCH]) -> [[u32; BATCH]; 6] {
         let splat = |value: usize| i16x8::splat(value as i16);
         let (rows, columns) = (splat(self.size.rows as usize), splat(self.size.columns as usize));
@@ -169,7 +169,8 @@ fn batch(distances: &[u16]) -> [u16; BATCH] {
 #[inline(never)]
 fn sum_row(marks: &mut [Marks], edges: &mut [Marks], gains: &mut [u64]) {
     let columns = gains.len();
-    let (marks, edges) = (&mut marks[..=columns], &mut edges[..=columns]);
+    let marks = &mut marks[..=columns];
+    let edges = &mut edges[..=columns];
     // A diagonal that leaves the board on the left still counts from the first column.
     marks[0].add(0, edges[0].diagonal);
     let mut sum = 0u64;

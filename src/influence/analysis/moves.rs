@@ -37,7 +37,8 @@ impl Solver {
         let passes = Lanes::enough_for(board.players(), most);
 
         let mut best_scores = territory.scores().to_vec();
-        let (mut rows_done, all_rows) = (0, passes.len() as u32 * board.size().rows);
+        let mut rows_done = 0;
+        let all_rows = passes.len() as u32 * board.size().rows;
         for &lanes in passes {
             // Occupied cells gain nothing, so they never beat a move, and a full board keeps its scores.
             let mut best = 0;
@@ -107,7 +108,8 @@ impl Analysis {
     pub fn value(&self, player: Player, cell: Cell) -> Option<u32> {
         let score = self.territory.scores().get(player.index())?;
         let distances = self.territory.distances();
-        let (distance, index) = (distances.get(cell)?, distances.size().index_of(cell));
+        let distance = distances.get(cell)?;
+        let index = distances.size().index_of(cell);
         let gain = self.gains.iter().find_map(|gains| gains.lanes.get(gains.words[index], player))?;
         // An empty cell that no piece reaches would gain at least itself.
         let is_wall = distance == UNREACHED && gain == 0;

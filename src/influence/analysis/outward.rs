@@ -24,14 +24,16 @@ pub(super) fn gains(board: &Board, territory: &Territory, worth: &Worth, take_ro
     let mut holders = vec![Holder::NOBODY; distances.len()];
     for (cell, distance) in territory.distances().entries().filter(|&(_, distance)| distance != UNREACHED) {
         // The limit on a board's size keeps distances and counts within 15 bits.
-        (distances[index_of(cell)], holders[index_of(cell)]) = (distance as i16, territory.holders()[cell]);
+        distances[index_of(cell)] = distance as i16;
+        holders[index_of(cell)] = territory.holders()[cell];
     }
     let offset = |&(rows, columns): &(i32, i32)| rows as isize * stride as isize + columns as isize;
     let offsets: Vec<isize> = board.layout().directions().iter().map(offset).collect();
 
     let mut gains = gains_in_empty_rooms(board, territory, worth);
     let mut batch = Batch::new(&distances, &offsets);
-    let (mut cells, mut moves) = (Vec::new(), Vec::new());
+    let mut cells = Vec::new();
+    let mut moves = Vec::new();
     for top in (0..size.rows).step_by(TILE_ROWS as usize) {
         let rows = top..size.rows.min(top + TILE_ROWS);
         for left in (0..size.columns).step_by(TILE_COLUMNS as usize) {

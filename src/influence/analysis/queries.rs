@@ -51,7 +51,8 @@ pub fn preview(board: &Board, territory: &Territory, player: Player, cell: Cell)
 
 /// The moves that would win `cell` for anyone but its holder: the cells nearer to it than any piece is.
 ///
-/// A move gains one for each cell, not yet the player's, whose winning moves include it. `territory` must be the board's.
+/// A move gains one for each cell, not yet the player's, whose winning moves include it.
+/// `territory` must be the board's.
 pub fn winning_moves(board: &Board, territory: &Territory, cell: Cell) -> Grid<bool> {
     let mut winning = Grid::filled(board.size(), false);
     if board.contents().get(cell) == Some(Content::EMPTY) {

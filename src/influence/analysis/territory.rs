@@ -56,7 +56,8 @@ fn search(board: &Board) -> (Grid<Holder>, Grid<u16>) {
     walk(board, pieces, &mut |from, to, steps| {
         let is_new = distances[to] == UNREACHED;
         if is_new {
-            (holders[to], distances[to]) = (holders[from], steps);
+            holders[to] = holders[from];
+            distances[to] = steps;
         } else if distances[to] == steps && holders[to] != holders[from] {
             holders[to] = Holder::TIED;
         }

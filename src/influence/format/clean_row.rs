@@ -24,7 +24,9 @@ pub fn take(bytes: &[u8], columns: usize, players: usize, cells: &mut Vec<Conten
         return None;
     }
     let (pairs, _) = bytes.get(start..start + 2 * columns.next_multiple_of(LANES))?.as_chunks::<{ 2 * LANES }>();
-    let (before, mut left, mut faults) = (cells.len(), columns, 0);
+    let before = cells.len();
+    let mut left = columns;
+    let mut faults = 0;
     for pairs in pairs {
         let (contents, known, spaced) = classify(pairs, players);
         cells.extend_from_slice(&contents);
@@ -44,7 +46,8 @@ fn classify(pairs: &[u8; 2 * LANES], players: usize) -> ([Content; LANES], u32, 
     let symbols = u8x16::narrow_i16x8(low & byte, high & byte);
     let gaps = u8x16::narrow_i16x8((low >> 8) & byte, (high >> 8) & byte);
 
-    let (mut contents, mut known) = (u8x16::ZERO, symbols.simd_eq(u8x16::splat(b'.')));
+    let mut contents = u8x16::ZERO;
+    let mut known = symbols.simd_eq(u8x16::splat(b'.'));
     for (number, &piece) in (1..).zip(ALPHABET.pieces) {
         let is_piece = symbols.simd_eq(u8x16::splat(piece));
         contents |= is_piece & u8x16::splat(number);

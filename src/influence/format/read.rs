@@ -30,7 +30,8 @@ fn read_data_sets(scanner: &mut Scanner, sink: &mut BoardSink) -> Result<(), Rea
     // Two lines of numbers before the first row are the players and the size.
     let has_count = scanner.is_one_line() || scanner.peek(1, &is_row)? != Some(true);
     let count = if has_count { read_count(scanner)? } else { 1 };
-    let (mut reader, mut scores) = (BoardReader::default(), 0);
+    let mut reader = BoardReader::default();
+    let mut scores = 0;
     for index in 0..count {
         let players = read_players(scanner, index, count)?;
         let first_line = scanner.lines_read();
@@ -127,7 +128,8 @@ impl BoardReader {
     ) -> Result<Board, ReadError> {
         self.check_limits(scanner.line(), scanner.record(), size, layout, false)?;
         scanner.note_if_large(size, CONTEST_MAX_SIDE);
-        let (shape, columns) = (RowShape { alphabet: &ALPHABET, size, players }, size.columns as usize);
+        let shape = RowShape { alphabet: &ALPHABET, size, players };
+        let columns = size.columns as usize;
         // The size is not yet backed by rows, so no more is reserved than a contest's board needs.
         let mut cells = Vec::with_capacity(size.area().min(1024) + 16);
         let mut has_walls = false;

@@ -52,7 +52,8 @@ struct Survey {
 
 impl Survey {
     fn add(&mut self, line: &Line) -> Result<(), ReadError> {
-        // Without a size, a short row would go unnoticed, so two tabs in a row are refused as an empty spreadsheet cell.
+        // Without a size, a short row would go unnoticed, so two tabs in a row are refused as an empty spreadsheet
+        // cell.
         line.check_no_empty_cell(line.trimmed(), b",;\t")?;
         let mut cells = 0;
         for (index, symbol) in line.symbols_in(line.whole()) {

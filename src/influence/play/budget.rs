@@ -25,7 +25,8 @@ impl<'a> SearchBudget<'a> {
         if let Some(left) = self.until_poll.checked_sub(work) {
             self.until_poll = left;
         } else if self.is_stopped || self.watcher.should_stop() {
-            (self.until_poll, self.is_stopped) = (0, true);
+            self.until_poll = 0;
+            self.is_stopped = true;
             return Err(Stopped);
         } else {
             self.until_poll = WORK_BETWEEN_POLLS;

@@ -27,12 +27,14 @@ impl SearchEngine {
     ///
     /// None if one piece each would leave nothing to play.
     pub fn fair_opening(&mut self, start: &Position, seed: u64, watcher: &mut dyn Watcher) -> Option<Opening> {
-        let (cells, players) = (empty_cells(start.board(), 0), start.board().players());
+        let cells = empty_cells(start.board(), 0);
+        let players = start.board().players();
         if start.moves_left() as usize <= players || cells.len() <= players {
             return None;
         }
         let candidate = |number: u64| {
-            let (mut position, mut random) = (start.clone(), scramble(seed) ^ number);
+            let mut position = start.clone();
+            let mut random = scramble(seed) ^ number;
             while position.moves_left() > start.moves_left() - players as u32 {
                 random = scramble(random.wrapping_add(0x9E37_79B9_7F4A_7C15));
                 // A cell that is taken is drawn again.

@@ -45,7 +45,8 @@ impl SearchEngine {
                 right_replies = count(&self.moves_reaching(&after, -finding.margin, fewest, seed, watcher)?);
             }
             if right_replies < fewest {
-                (fewest, finding.cell) = (right_replies, cell);
+                fewest = right_replies;
+                finding.cell = cell;
             }
             if fewest == 1 {
                 break;
@@ -63,7 +64,8 @@ impl SearchEngine {
         seed: u64,
         watcher: &mut dyn Watcher,
     ) -> Result<Vec<Vec<Cell>>, Stopped> {
-        let (cells, depth) = (empty_cells(position.board(), seed), position.moves_left());
+        let cells = empty_cells(position.board(), seed);
+        let depth = position.moves_left();
         let mut tree = fastest_tree(position, &cells, depth, &mut self.table, watcher);
         let mut moves = Vec::new();
         tree.rate_all(&mut moves)?;

@@ -115,7 +115,8 @@ pub(super) fn with_piece(board: &Board, player: Player, cell: Cell) -> Board {
 
 /// A player's Influence minus the best opponent's.
 pub fn margin(scores: &[u32], player: Player) -> i32 {
-    let (mut own, mut best_other) = (0, 0);
+    let mut own = 0;
+    let mut best_other = 0;
     for (index, &score) in scores.iter().enumerate() {
         if index == player.index() {
             own = score;

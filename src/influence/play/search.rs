@@ -78,7 +78,8 @@ impl SearchEngine {
             .unwrap_or_else(|| self.deepen(position, &cells, max_depth, None, watcher).0)
     }
 
-    /// The best move found, and the value at the same depth of the move that was tried first: `played`, if there is one.
+    /// The best move found, and the value at the same depth of the move that was tried first: `played`, if there is
+    /// one.
     fn deepen(
         &mut self,
         position: &Position,
@@ -137,7 +138,8 @@ pub(super) fn fastest_tree<'a>(
 
 /// The result, if no choice can change it.
 pub(super) fn forced_result(position: &Position, cells: &[Cell], watcher: &mut dyn Watcher) -> Option<Finding> {
-    let (board, empty) = (position.board(), cells.len() as u32);
+    let board = position.board();
+    let empty = cells.len() as u32;
     let (cell, scores) = if position.is_over() {
         (None, Territory::of(board).scores().to_vec())
     } else if position.is_forced() {

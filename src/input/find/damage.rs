@@ -11,7 +11,9 @@ const SHOWN_BYTES: RangeInclusive<usize> = 250..=2000;
 
 /// Whether the lines look like a header with rows, or like rows alone. True for every whole input on several lines.
 pub fn looks_like_board(entries: &[RunLine]) -> bool {
-    let (mut numbers, mut garbled, mut rows) = (0, 0, 0);
+    let mut numbers = 0;
+    let mut garbled = 0;
+    let mut rows = 0;
     entries.iter().enumerate().any(|(index, entry)| {
         let likeness = match entry.shape {
             LineShape::KilaniHeader if entries.len() - index > 2 => return true,
@@ -50,7 +52,8 @@ pub fn looks_like_header(entries: &[RunLine]) -> bool {
 ///
 /// Three dots could also be three empty cells, so two other signs of a cut are required.
 pub fn cut_by_judge(run: &Run, start: usize, error: &ReadError, is_labelled: bool) -> Option<ReadError> {
-    let (text, last) = (run.text(start..run.len()).trim_ascii_end(), run.entries.last()?.place);
+    let text = run.text(start..run.len()).trim_ascii_end();
+    let last = run.entries.last()?.place;
     let ends_with_dots = text.ends_with(b"...") || text.ends_with("…".as_bytes());
     if !ends_with_dots || !matches!(error.cause(), Cause::CutShort | Cause::RowLength) || error.line() != last.line {
         return None;

@@ -53,7 +53,9 @@ impl Inputs {
         }
         let first = start + captions(entries);
         let count = leading_count(run, first);
-        let (before, mut previous, mut next) = (self.count(), None, first + usize::from(count.is_some()));
+        let before = self.count();
+        let mut previous = None;
+        let mut next = first + usize::from(count.is_some());
         while next < run.len() {
             let (found, end) = run.input_at(next).map_err(|error| match previous {
                 Some(previous) if !starts_input(&run.entries[next..]) => surplus(run, previous, next),
@@ -72,7 +74,8 @@ impl Inputs {
                 }
             }
             self.add(found, run, next..end)?;
-            (previous, next) = (Some(next), end);
+            previous = Some(next);
+            next = end;
         }
         match (count, self.count() - before) {
             (Some(count), found) if count != found as u64 => {

@@ -25,7 +25,9 @@ const LONGEST_ENTITY: usize = 10;
 pub fn may_start_mark(byte: u8) -> bool {
     const STARTS: [bool; 256] = {
         // The last is the first byte of the curly quotes.
-        let (bytes, mut starts, mut index) = (b"\n\r\"'`\\<&|/*-[~)\x1a\xe2", [false; 256], 0);
+        let bytes = b"\n\r\"'`\\<&|/*-[~)\x1a\xe2";
+        let mut starts = [false; 256];
+        let mut index = 0;
         while index < bytes.len() {
             starts[bytes[index] as usize] = true;
             index += 1;
@@ -142,7 +144,8 @@ pub fn joint_length(text: &[u8], statement: Option<&[u8]>) -> Option<usize> {
         |marks: &[u8]| without_prefix.iter().all(|byte| byte.is_ascii_whitespace() || marks.contains(byte));
     let repeats = |statement: &[u8]| {
         let mut lines = glue.split(|byte| b"\n\r".contains(byte)).skip(1).filter(|line| !line.is_empty());
-        let (next, statement) = (lines.next().unwrap_or_default().trim_ascii(), statement.trim_ascii());
+        let next = lines.next().unwrap_or_default().trim_ascii();
+        let statement = statement.trim_ascii();
         lines.next().is_none() && !next.is_empty() && (next == statement || next.ends_with(b"+="))
     };
     let carries_on = is_made_of(b"+<\\") || statement.is_some_and(|statement| is_made_of(b",") || repeats(statement));

@@ -123,7 +123,8 @@ impl Outputs {
         let [own, judge, unsaid] =
             [Source::Contestant, Source::Judge, Source::Unsaid].map(|source| self.texts.remove(&source));
         let (expected, own) = if judge.is_some() { (judge, own.or(unsaid)) } else { (unsaid, own) };
-        let (mut expected, mut own) = (shares(expected, self.inputs), shares(own, self.inputs));
+        let mut expected = shares(expected, self.inputs);
+        let mut own = shares(own, self.inputs);
         for found in found.iter_mut().rev().take(self.inputs) {
             found.expected = expected.pop().and_then(|Output { place, value }| {
                 Some(Output { place, value: answer(&found.reading.input, &value)? })

@@ -44,7 +44,8 @@ impl<'a> Pieces<'a> {
             match self.text[index] {
                 b'\r' if self.text.get(index + 1) == Some(&b'\n') => {}
                 b'\n' | b'\r' => {
-                    (self.place, self.line_start) = (Place { line: self.place.line + 1, column: 1 }, index + 1);
+                    self.place = Place { line: self.place.line + 1, column: 1 };
+                    self.line_start = index + 1;
                 }
                 // The later bytes of a character in UTF-8.
                 0x80..0xc0 => {}
@@ -94,7 +95,8 @@ impl<'a> Iterator for Pieces<'a> {
         if self.index == self.text.len() {
             return None;
         }
-        let (start, place) = (self.index, self.place);
+        let start = self.index;
+        let place = self.place;
         let (mut index, mut mark, mut length) = self.next_mark(self.start_of_search());
         let mut text = Cow::Borrowed(&self.text[start..index]);
         while matches!(mark, Mark::Character(_) | Mark::Nothing) {

@@ -20,7 +20,8 @@ pub fn starts_with_row(text: &[u8], above: &[u8], line: &mut Line) -> bool {
     }
 }
 
-/// Refuses `text`, which starts at `place`, if a whole input stands among its words, perhaps with `/` between its lines.
+/// Refuses `text`, which starts at `place`, if a whole input stands among its words, perhaps with `/` between its
+/// lines.
 pub fn check_no_input(text: &[u8], place: Place) -> Result<(), ReadError> {
     if text.iter().filter(|byte| byte.is_ascii_digit()).count() < LEAST_NUMBERS {
         return Ok(());

@@ -70,7 +70,9 @@ impl LineShape {
     }
 
     fn of_symbols(line: &Line, numbers: usize) -> Self {
-        let (mut all, mut digits, mut cells) = (0, 0, 0);
+        let mut all = 0;
+        let mut digits = 0;
+        let mut cells = 0;
         for symbol in line.symbols() {
             all += 1;
             digits += usize::from(symbol.is_ascii_digit());

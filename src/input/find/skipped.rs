@@ -34,7 +34,8 @@ pub fn inputs_with(reading: Reading, bytes: &[u8], game: Option<Game>) -> Result
 
 /// All that is above the input's first line.
 fn titles(text: &[u8]) -> &[u8] {
-    let (mut line, mut length) = (Line::new(ALPHABETS), 0);
+    let mut line = Line::new(ALPHABETS);
+    let mut length = 0;
     for end in line_starts(text).skip(1) {
         line.set(0, text[length..end].trim_ascii_end());
         if !(line.is_blank() || line.is_fence() || line.is_title()) {

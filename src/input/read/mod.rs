@@ -58,7 +58,9 @@ pub fn add_kilani_header(text: &str) -> Option<String> {
     let mut scanner = Scanner::new(&mut source, ALPHABETS, 1).ok()?;
     scanner.skip_titles().ok()?;
 
-    let (columns, mut rows, mut players) = (scanner.line().symbols().count(), 0, 1);
+    let columns = scanner.line().symbols().count();
+    let mut rows = 0;
+    let mut players = 1;
     let mut add_row = |line: &Line| {
         if line.closes_board() {
             return ControlFlow::Break(());
@@ -81,7 +83,8 @@ fn read_noting(mut bytes: &[u8], game: Option<Game>, notes_of_a_kind: u32) -> Re
         return Err(ReadError::too_long());
     }
     let mut scanner = Scanner::new(&mut bytes, ALPHABETS, notes_of_a_kind)?;
-    let (mut boards, mut data_sets) = (Vec::new(), Vec::new());
+    let mut boards = Vec::new();
+    let mut data_sets = Vec::new();
     let mut take_board = |board, lines| {
         boards.push(board);
         data_sets.push(lines);

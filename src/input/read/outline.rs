@@ -33,7 +33,8 @@ impl Outline {
         if self.scores_below.is_some_and(|scores| scores > edited.score_count()) {
             return None;
         }
-        let (lines, board) = (self.data_sets.get(data_set)?, boards.get(data_set)?);
+        let lines = self.data_sets.get(data_set)?;
+        let board = boards.get(data_set)?;
         let mut starts = line_starts(text.as_bytes());
         let start = starts.nth(*lines.start() as usize - 1)?;
         let end = starts.nth((lines.end() - lines.start()) as usize).unwrap_or(text.len());

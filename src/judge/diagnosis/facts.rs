@@ -26,7 +26,8 @@ fn sum(scores: &[u32]) -> u64 {
 fn of_sum(board: &kilani::Board, right: &[u32], claimed: &[u32]) -> Option<String> {
     let count = |content| board.contents().values().iter().filter(|&&other| other == content).count();
     let open = board.size().area() - count(Content::WALL);
-    let (total, taken) = (sum(claimed), sum(right));
+    let total = sum(claimed);
+    let taken = sum(right);
     let lacks_castles = |player: Player| {
         u64::from(claimed[player.index()]) + count(Content::piece(player)) as u64 == u64::from(right[player.index()])
     };
@@ -45,12 +46,14 @@ fn of_sum(board: &kilani::Board, right: &[u32], claimed: &[u32]) -> Option<Strin
 fn stopped_early(board: &kilani::Board, claimed: &[u32]) -> Option<String> {
     let timeline = Timeline::of(board);
     // Every moment adds a cell, so only one can have the claimed total.
-    let (mut moment, mut last) = (0, timeline.last_moment());
+    let mut moment = 0;
+    let mut last = timeline.last_moment();
     while moment < last {
         let middle = moment.midpoint(last);
         if sum(&timeline.counts_at(middle)) < sum(claimed) { moment = middle + 1 } else { last = middle }
     }
-    let (round, rounds) = (timeline.round_at(moment), timeline.rounds());
+    let round = timeline.round_at(moment);
+    let rounds = timeline.rounds();
     (timeline.counts_at(moment) == claimed).then(|| match round {
         0 => "The output equals the counts before the first round: only the castles.".into(),
         _ if timeline.end_of_round(round) == moment => {
@@ -62,7 +65,8 @@ fn stopped_early(board: &kilani::Board, claimed: &[u32]) -> Option<String> {
 
 fn of_influence(board: &influence::Board, right: &[u32], claimed: &[u32]) -> Option<String> {
     let territory = Territory::of(board);
-    let (present, cells) = (territory.scores(), board.size().area());
+    let present = territory.scores();
+    let cells = board.size().area();
     let find = |holds: &dyn Fn(usize) -> bool| Player::all(board.players()).find(|player| holds(player.index()));
     if let Some(player) = find(&|index| claimed[index] as usize > cells) {
         Some(format!("Player {player}'s number exceeds the board's {}.", counted(cells, "cell")))

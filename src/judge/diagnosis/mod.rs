@@ -96,7 +96,8 @@ fn first_wrong_score(right: &[Vec<u32>], claimed: &[Vec<u32>]) -> (usize, Player
 /// Of the variants that give `claimed`, those that agree with the most witnesses, one for each mistake; and whether
 /// they agree with all.
 fn best_fits(input: &Input, claimed: &[Vec<u32>], witnesses: &[Witness], budget: &mut Budget) -> (Vec<Variant>, bool) {
-    let (mut best, mut fewest) = (Vec::<Variant>::new(), usize::MAX);
+    let mut best = Vec::<Variant>::new();
+    let mut fewest = usize::MAX;
     for variant in Variant::all(input.game()) {
         let is_listed = best.iter().any(|other| other.mistake == variant.mistake);
         if (is_listed && fewest == 0) || !variant.gives(input, claimed, budget) {
@@ -104,7 +105,8 @@ fn best_fits(input: &Input, claimed: &[Vec<u32>], witnesses: &[Witness], budget:
         }
         let misses = witnesses.iter().filter(|witness| !variant.gives(&witness.input, &witness.scores, budget)).count();
         if misses < fewest {
-            (best, fewest) = (vec![variant], misses);
+            best = vec![variant];
+            fewest = misses;
         } else if misses == fewest && !is_listed {
             best.push(variant);
         }

@@ -26,7 +26,8 @@ pub fn contrast(input: &Input, data_set: usize, expected: &Answer, output: &str)
 /// A grid must show every piece as its owner's, which tells it from a grid of distances or of visits.
 fn find(game: Game, given: &Grid<Content>, players: usize, output: &str) -> Option<Grid<Holding>> {
     let size = given.size();
-    let (columns, area) = (size.columns as usize, size.area());
+    let columns = size.columns as usize;
+    let area = size.area();
     // The cells of the lines that are taken for rows so far, from the last backwards.
     let mut owners: Vec<Option<Player>> = Vec::new();
     let mut lines = output.lines().rev().filter(|line| !line.trim().is_empty()).peekable();

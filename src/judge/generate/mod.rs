@@ -133,7 +133,8 @@ fn scatter(cells: &mut [Content], mut items: &[Content], dice: &mut Dice) {
     for cell in cells.iter_mut().filter(|content| **content == Content::EMPTY) {
         let [item, rest @ ..] = items else { break };
         if dice.count(1..=free) <= items.len() {
-            (*cell, items) = (*item, rest);
+            *cell = *item;
+            items = rest;
         }
         free -= 1;
     }

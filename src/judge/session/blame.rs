@@ -47,7 +47,8 @@ async fn gather_witnesses(tester: &mut Tester, bug: &Bug) {
 }
 
 async fn ignores_input(tester: &mut Tester, bug: &Bug) -> bool {
-    let (case, witnesses) = (&bug.case, &tester.record.witnesses);
+    let case = &bug.case;
+    let witnesses = &tester.record.witnesses;
     let has_varied = witnesses.iter().any(|witness| witness.scores != witnesses[0].scores);
     if tester.is_by_hand() || has_varied || case.judgement != Judgement::Wrong || case.fault() == Some(Fault::NoOutput)
     {
@@ -67,7 +68,8 @@ async fn later_rule_at_fault(tester: &mut Tester, bug: &mut Bug) -> Option<&'sta
     let mut later = rules::of(tester.options.game).iter().skip_while(|&rule| Some(rule) != own).skip(1);
     for rule in later.clone() {
         let Test::Underlying(_, rewrite) = rule.test else { continue };
-        let (input, text) = (&bug.case.input, (rewrite.apply)(&bug.case.input));
+        let input = &bug.case.input;
+        let text = (rewrite.apply)(&bug.case.input);
         if text != input.to_string() && tester.passes_rewritten(input, text).await {
             bug.notes.push(rewrite.note.into());
             return Some(rule);

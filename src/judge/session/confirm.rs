@@ -25,7 +25,8 @@ pub async fn confirm(tester: &mut Tester, case: Case, rule: Option<&'static Rule
         let again = tester.run(&bug.case.input).await;
         if again.judgement != bug.case.judgement || !(may_vary || again.prints_like(&bug.case)) {
             bug.verdict = Verdict::UnstableOutput;
-            (bug.blamed, bug.other_run) = (Some(&rules::REPEATABLE), Some(again));
+            bug.blamed = Some(&rules::REPEATABLE);
+            bug.other_run = Some(again);
             break;
         }
     }

@@ -59,13 +59,16 @@ async fn retry(tester: &mut Tester) -> Hunt {
     let mut bug = Bug::new(case, retry.rule.and_then(|name| rules::named(game, &name)));
     bug.is_retry = true;
     if (bug.verdict, retry.verdict) == (Verdict::Hang, Verdict::TooSlow) {
-        (bug.verdict, bug.blamed) = (Verdict::TooSlow, Some(rules::time(game)));
+        bug.verdict = Verdict::TooSlow;
+        bug.blamed = Some(rules::time(game));
     }
     if bug.verdict == retry.verdict { Break(bug) } else { Continue(()) }
 }
 
 async fn random_boards(tester: &mut Tester) -> Hunt {
-    let (game, seed, unsupported) = (tester.options.game, tester.options.seed, tester.record.unsupported);
+    let game = tester.options.game;
+    let seed = tester.options.seed;
+    let unsupported = tester.record.unsupported;
     let inputs: Vec<_> = (0..MEDIUM.end).map(|index| trial(game, seed, index)).collect();
     tester.announce("Random boards", inputs.len());
     if let Break(mut bug) = test_all(tester, &inputs, None).await {

@@ -87,7 +87,9 @@ async fn run_at(tester: &mut Tester, workload: &Workload, size: u32) -> Case {
 
 /// Searches by bisection for a size that fails alike, just above one that does not.
 async fn find_onset(tester: &mut Tester, workload: &Workload, bug: &mut Bug) {
-    let (mut low, mut high, mut passed) = (workload.measure.least(), workload.size, None);
+    let mut low = workload.measure.least();
+    let mut high = workload.size;
+    let mut passed = None;
     // One less comes first, since an array that is one too short is the likeliest cause.
     let mut size = high - 1;
     while low < high {
@@ -96,7 +98,8 @@ async fn find_onset(tester: &mut Tester, workload: &Workload, bug: &mut Bug) {
             bug.shrink_to(case);
             high = size;
         } else {
-            (low, passed) = (size + 1, (case.judgement == Judgement::Right).then_some(size));
+            low = size + 1;
+            passed = (case.judgement == Judgement::Right).then_some(size);
         }
         size = low.midpoint(high);
     }
@@ -119,7 +122,8 @@ fn note_onset(game: Game, workload: &Workload, passed: u32, bug: &mut Bug) {
 
 /// Times smaller inputs, to tell slowness from a hang that only the largest size brings on.
 async fn measure_growth(tester: &mut Tester, workload: &Workload, bug: &mut Bug) {
-    let (game, limit) = (tester.options.game, bug.case.limit_millis);
+    let game = tester.options.game;
+    let limit = bug.case.limit_millis;
     bug.notes.push(format!("The input is {}.", workload.description));
     let mut sizes: Vec<_> =
         [64, 32, 16, 8, 4, 2].map(|part| (workload.size / part).max(workload.measure.least())).into();
@@ -147,7 +151,8 @@ async fn measure_growth(tester: &mut Tester, workload: &Workload, bug: &mut Bug)
         }
         None if !has_finished => {}
         _ => {
-            (bug.verdict, bug.blamed) = (Verdict::TooSlow, Some(rules::time(game)));
+            bug.verdict = Verdict::TooSlow;
+            bug.blamed = Some(rules::time(game));
             bug.notes.extend(describe_growth(workload.measure, &timings));
         }
     }

@@ -23,7 +23,10 @@ impl Pack {
     /// Influence's members become data sets, and Kilani's lie side by side between walls. None if they need more
     /// than nine players.
     pub fn of(members: &[Member]) -> Option<Self> {
-        let (mut data_sets, mut speeds, mut tiles, mut places) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut data_sets = Vec::new();
+        let mut speeds = Vec::new();
+        let mut tiles = Vec::new();
+        let mut places = Vec::new();
         // Each Kilani rule has players of its own, so that a wrong number points at one rule.
         for group in members.chunk_by(|a, b| a.rule == b.rule) {
             let mut lineup = Vec::new();
@@ -84,7 +87,9 @@ fn seat(lineup: &mut Vec<u32>, speeds: &[u32]) -> Vec<usize> {
 /// Sets the tiles in rows, with a wall between any two.
 fn tile(tiles: &[Grid<Content>]) -> Grid<Content> {
     const MAX_COLUMNS: u32 = 48;
-    let (mut corners, mut next, mut size) = (Vec::new(), Cell::new(0, 0), Size::new(0, 0));
+    let mut corners = Vec::new();
+    let mut next = Cell::new(0, 0);
+    let mut size = Size::new(0, 0);
     for Size { rows, columns } in tiles.iter().map(Grid::size) {
         if next.column > 0 && next.column + columns > MAX_COLUMNS {
             next = Cell::new(size.rows + 1, 0);

@@ -68,7 +68,8 @@ async fn reduce_hang_waiting(tester: &mut Tester, case: &Case, wait_millis: f64)
 
 /// `run` gives no case once the budget is spent.
 async fn reduce_with(case: &Case, speeds: Speeds, mut run: impl AsyncFnMut(&Input) -> Option<Case>) -> Case {
-    let (mut smallest, mut tried) = (case.clone(), Vec::new());
+    let mut smallest = case.clone();
+    let mut tried = Vec::new();
     shrink(&case.input, speeds, async |input| {
         // The shrinker often comes back to an input that did not fail.
         if tried.contains(input) {

@@ -58,12 +58,14 @@ pub struct Evidence {
     pub diagnosis: Diagnosis,
 }
 
-/// The limits of Codeforces 1105D. Baekjoon 16920 allows the same time and twice the memory. None are known for Influence.
+/// The limits of Codeforces 1105D. Baekjoon 16920 allows the same time and twice the memory.
+/// None are known for Influence.
 const KILANI_MILLIS: f64 = 2000.0;
 const KILANI_MEGABYTES: u64 = 256;
 
 pub(super) fn pass(tester: &Tester) -> Report {
-    let (record, checklist) = (&tester.record, tester.progress().checklist.clone());
+    let record = &tester.record;
+    let checklist = tester.progress().checklist.clone();
     let (verdict, headline) = match record.passed {
         0 => (Verdict::NotTested, "Not tested.".into()),
         _ if record.small_unsupported.is_some() => (Verdict::NotTested, "Not tested in full.".into()),
@@ -81,7 +83,8 @@ pub(super) fn pass(tester: &Tester) -> Report {
 
 /// The time and memory beside the judges' limits, and a warning for each that is over.
 fn resources(tester: &Tester) -> (String, Vec<String>) {
-    let (millis, peak) = (tester.record.slowest_millis, tester.record.peak);
+    let millis = tester.record.slowest_millis;
+    let peak = tester.record.peak;
     let slowest = format!("The slowest run took {}", duration(millis));
     let memory = peak.map_or(String::new(), |peak| {
         let bound = if peak.is_upper_bound { "at most " } else { "" };
@@ -100,7 +103,8 @@ fn resources(tester: &Tester) -> (String, Vec<String>) {
                 let whose = if peak.bytes > (2 * KILANI_MEGABYTES) << 20 { "both judges'" } else { "Codeforces'" };
                 warnings.push(format!("{} is over {whose} memory limit.", megabytes(peak.bytes)));
             }
-            let (seconds, most) = (KILANI_MILLIS / 1000.0, KILANI_MEGABYTES);
+            let seconds = KILANI_MILLIS / 1000.0;
+            let most = KILANI_MEGABYTES;
             let limits =
                 format!("Codeforces allows {seconds} s and {most} MB, and Baekjoon {seconds} s and {} MB", 2 * most);
             (format!("{slowest}{memory}. {limits}."), warnings)
@@ -109,7 +113,9 @@ fn resources(tester: &Tester) -> (String, Vec<String>) {
 }
 
 pub(super) fn failure(tester: &Tester, bug: Bug) -> Report {
-    let (rule, verdict, case) = (bug.rule(), bug.verdict, &bug.case);
+    let rule = bug.rule();
+    let verdict = bug.verdict;
+    let case = &bug.case;
     match rule {
         Some(rule) => tester.progress().mark_broken(rule),
         None => tester.progress().mark(RANDOM, CheckState::Broken),
@@ -151,7 +157,8 @@ pub(super) fn failure(tester: &Tester, bug: Bug) -> Report {
 fn evidence(bug: Bug, difference: Option<Difference>, diagnosis: Diagnosis) -> Evidence {
     let Case { input, expected, outcome, .. } = bug.case;
     let rule = bug.tested.map(|rule| rule.name.into());
-    let (before, after) = (bug.original.as_ref().map(extent), extent(&input));
+    let before = bug.original.as_ref().map(extent);
+    let after = extent(&input);
     Evidence {
         retry: Retry { input: input.to_string(), verdict: bug.verdict, rule },
         input,
@@ -200,7 +207,8 @@ fn detail(tester: &Tester, bug: &Bug) -> String {
 
 /// Completes "The program …".
 fn describe_run(tester: &Tester, case: &Case) -> String {
-    let (time, limit) = (duration(case.outcome.millis), duration(case.limit_millis));
+    let time = duration(case.outcome.millis);
+    let limit = duration(case.limit_millis);
     match (&case.outcome.ending, case.judgement) {
         (Ending::Crashed { how }, _) => how.clone(),
         (Ending::Flooded, _) => format!("printed over {} MiB", MAX_OUTPUT >> 20),

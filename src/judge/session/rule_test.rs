@@ -10,7 +10,8 @@ use crate::input::Input;
 use crate::judge::rules::{Rule, Test};
 
 pub async fn test_rule(tester: &mut Tester, rule: &'static Rule) -> Hunt {
-    let (inputs, unsupported) = (rule.inputs(tester.options.game), tester.record.unsupported);
+    let inputs = rule.inputs(tester.options.game);
+    let unsupported = tester.record.unsupported;
     match rule.test {
         Test::All(_) | Test::FirstPlayer(_) | Test::Underlying(..) => test_all(tester, &inputs, Some(rule)).await?,
         Test::Any(_) => test_any(tester, &inputs, rule).await?,

@@ -106,7 +106,8 @@ pub enum Reference {
 
 impl Tester {
     pub fn new(options: Options, mailbox: Rc<RefCell<Mailbox>>) -> Self {
-        let (record, reference) = (Record::default(), Reference::NotRun);
+        let record = Record::default();
+        let reference = Reference::NotRun;
         Self { options, record, large_limit_millis: LARGE_LIMIT_MILLIS, reference, mailbox, requests_made: 0 }
     }
 
@@ -121,7 +122,9 @@ impl Tester {
     /// Starts an activity of `total` parts, or 0 if that is not known.
     pub fn announce(&self, activity: &'static str, total: usize) {
         let mut progress = self.progress();
-        (progress.activity, progress.done, progress.total) = (activity, 0, total);
+        progress.activity = activity;
+        progress.done = 0;
+        progress.total = total;
     }
 
     /// Marks a check as kept, or as skipped if the count of unsupported runs has grown from `unsupported`.
@@ -191,7 +194,8 @@ impl Tester {
     }
 
     fn judge(&mut self, input: &Input, outcome: Outcome) -> Case {
-        let (expected, limit_millis) = (Answer::of(input), self.limit_millis(input));
+        let expected = Answer::of(input);
+        let limit_millis = self.limit_millis(input);
         let used = outcome.memory.filter(|memory| !memory.is_upper_bound).map(|memory| memory.bytes);
         let is_over_memory = used.zip(self.options.memory_limit_bytes).is_some_and(|(used, limit)| used > limit);
         let judgement = match outcome.ending {

@@ -62,7 +62,8 @@ pub struct Field {
 impl Field {
     /// A field with no rows yet, for a size and a number of players that pass the checks of [`Board`].
     pub fn new(size: Size, players: usize) -> Self {
-        let (stride, blocks) = (Tiling::new(size).stride(), (size.columns as usize).div_ceil(BLOCK));
+        let stride = Tiling::new(size).stride();
+        let blocks = (size.columns as usize).div_ceil(BLOCK);
         Self {
             size,
             rows_read: 0,
@@ -101,7 +102,8 @@ impl Field {
 
     /// Each player's final number of cells, once every row is in. Linear in the cells, whatever the speeds.
     pub fn totals(self, speeds: &[u32]) -> Vec<u32> {
-        let (castles, mut taken) = (self.castle_counts.clone(), Counter::default());
+        let castles = self.castle_counts.clone();
+        let mut taken = Counter::default();
         self.flood(speeds, &mut taken);
         castles.iter().zip(taken.0).map(|(castles, taken)| castles + taken).collect()
     }
@@ -138,7 +140,8 @@ impl Field {
     /// Deals the classified row out to the tiles, a byte to each.
     fn add_blocks(&mut self, row: &[u8], bytes: CellBytes) {
         let stride = Tiling::new(self.size).stride();
-        let (start, shift) = ((self.rows_read / SIDE + 1) * stride, self.rows_read % SIDE * SIDE);
+        let start = (self.rows_read / SIDE + 1) * stride;
+        let shift = self.rows_read % SIDE * SIDE;
         self.free.resize(start + stride, 0);
         for (tile, &empty) in self.free[start..].iter_mut().zip(self.row_empty.as_flattened()) {
             *tile |= u64::from(empty) << shift;

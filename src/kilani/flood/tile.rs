@@ -134,7 +134,8 @@ impl Tiles<'_> {
 
     /// The indices of the tiles above, to the left, to the right and below.
     fn around(&self, tile: u32) -> [usize; 4] {
-        let (above, width) = (tile as usize, self.tiling.width as usize);
+        let above = tile as usize;
+        let width = self.tiling.width as usize;
         let below = above + 2 * width + 2;
         // Checking the highest lets the compiler skip the other checks.
         assert!(below < self.free.len());

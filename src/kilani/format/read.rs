@@ -22,7 +22,8 @@ pub fn read_header(scanner: &mut Scanner) -> Result<Header, ReadError> {
     let mut numbers = [0; 3];
     scanner.numbers(&[&ROWS, &COLUMNS, &PLAYERS], "three numbers (rows, columns and players)", &mut numbers)?;
     let [rows, columns, players] = numbers;
-    let (size, place) = (Size::new(rows, columns), scanner.place());
+    let size = Size::new(rows, columns);
+    let place = scanner.place();
     scanner.note_if_large(size, CONTEST_MAX_SIDE);
     let speeds = read_speeds(scanner, players as usize).map_err(|error| {
         let line = scanner.line();
@@ -66,8 +67,10 @@ fn has_speeds_on_own_lines(scanner: &mut Scanner, players: usize) -> Result<bool
 
 /// Hands each row to `sink`, and reads on to the end of the text.
 pub fn read_rows(scanner: &mut Scanner, header: &Header, sink: &mut dyn RowSink) -> Result<(), ReadError> {
-    let (size, players) = (header.size, header.speeds.len());
-    let (shape, columns) = (RowShape { alphabet: &ALPHABET, size, players }, size.columns as usize);
+    let size = header.size;
+    let players = header.speeds.len();
+    let shape = RowShape { alphabet: &ALPHABET, size, players };
+    let columns = size.columns as usize;
     let mut cells = Vec::new();
     for row in 0..size.rows {
         let take =

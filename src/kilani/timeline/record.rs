@@ -65,7 +65,8 @@ impl Sink for Recorder<'_> {
     }
 
     fn end_step(&mut self, round: u32, player: Player) {
-        let (moment, in_step) = (self.turns.len() as u32, std::mem::take(&mut self.in_step));
+        let moment = self.turns.len() as u32;
+        let in_step = std::mem::take(&mut self.in_step);
         self.turns.push(Turn::new(round, player));
         self.totals[player.index()] += in_step;
         self.growth[player.index()].0.push(Tally { moment, cells: self.totals[player.index()] });

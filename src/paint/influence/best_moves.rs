@@ -26,7 +26,8 @@ impl InfluencePicture {
     }
 
     pub(super) fn paint_best_moves(&self, painter: &mut Painter, pieces: &[(Cell, Player)]) {
-        let (options, projection) = (painter.options, painter.projection);
+        let options = painter.options;
+        let projection = painter.projection;
         // A move's value stays in its cell, and the label points at the cell itself.
         let has_numbers = options.view == View::Values && self.has_numbers(painter);
         let radius = if has_numbers { painter.scale() * 0.45 } else { painter.star_radius() };
@@ -46,7 +47,8 @@ impl InfluencePicture {
 
         let is_wordy = projection.canvas.x >= WORDY_WIDTH;
         let size = if is_wordy { 14.0 } else { 12.0 };
-        let (mut requests, mut texts) = (Vec::new(), Vec::new());
+        let mut requests = Vec::new();
+        let mut texts = Vec::new();
         for (cell, player) in stars.iter().flat_map(|star| star.players.iter().map(|&player| (star.cell, player))) {
             let gain = self.analysis.best_scores()[player.index()] - self.score(player);
             let text = format!("{}+{}", if is_wordy { "best " } else { "" }, grouped(gain));
@@ -88,11 +90,13 @@ impl InfluencePicture {
 impl Painter<'_> {
     /// A pill in the colour of ink, which nothing else on a board has, with a pointer to `mark`.
     fn callout(&mut self, label: Rectangle, mark: Rectangle, (player, text): (Player, &str), opacity: f64) {
-        let (palette, radius) = (self.palette, label.half.y);
+        let palette = self.palette;
+        let radius = label.half.y;
         let [left, right] = [-1.0, 1.0].map(|side| label.centre + Point::new((label.half.x - radius) * side, 0.0));
         let root = label.root(mark.centre);
         let toward = (mark.centre - root) * (mark.centre - root).length().max(1.0).recip();
-        let (mut pill, mut pointer) = (Path::default(), Path::default());
+        let mut pill = Path::default();
+        let mut pointer = Path::default();
         pill.line([left, right]);
         let (base, across) = (root + toward * (radius * 0.8), toward.turned() * (radius * 0.4));
         pointer.polygon([base + across, mark.centre - toward * (mark.half.x * 0.8), base - across]);
@@ -102,7 +106,8 @@ impl Painter<'_> {
         self.surface.fill(&pointer, palette.ink.faded(opacity));
         self.surface.stroke(&pill, palette.ink.faded(opacity), 2.0 * radius);
 
-        let (colour, size) = (palette.player(player), 2.0 * radius / LABEL_HEIGHT);
+        let colour = palette.player(player);
+        let size = 2.0 * radius / LABEL_HEIGHT;
         self.surface.fill(Path::default().circle(left, radius - 2.0), palette.empty.faded(opacity));
         self.surface.fill(Path::default().circle(left, radius - 3.0), colour.faded(opacity));
         let letter = Label { size: size * 0.95, bold: true, colour: colour.lettering().faded(opacity) };

@@ -51,7 +51,8 @@ impl InfluencePicture {
 
     fn paint_borders(&self, painter: &mut Painter) {
         let shades = Shades::new(self, &painter.options, true);
-        let (view, palette) = (painter.options.view, painter.palette);
+        let view = painter.options.view;
+        let palette = painter.palette;
         // Pale seams suit tinted cells, but would vanish between cells that nobody holds.
         let is_all_tinted =
             view == View::Territory && !self.board.has_walls() && self.farthest > 0 && !shades.is_first_spread();
@@ -78,7 +79,9 @@ impl InfluencePicture {
 
     fn paint_preview(&self, painter: &mut Painter) {
         let Some(previewed) = self.previewed_in(&painter.options) else { return };
-        let (palette, player, changes) = (painter.palette, previewed.of.0, &previewed.changes);
+        let palette = painter.palette;
+        let player = previewed.of.0;
+        let changes = &previewed.changes;
         let is = |change| move |cell: Cell| changes[cell] == change;
         if self.has_numbers(painter) {
             let won = painter.shapes(0.84, &is(Change::Won));
@@ -98,7 +101,8 @@ impl InfluencePicture {
 
     /// Small stars on the chosen player's other best moves, unless a preview or numbers need the room.
     fn paint_equal_moves(&self, painter: &mut Painter) {
-        let (options, projection) = (painter.options, painter.projection);
+        let options = painter.options;
+        let projection = painter.projection;
         let has_room =
             painter.scale() >= SMALL_STAR_SCALE && !self.has_numbers(painter) && self.previewed_in(&options).is_none();
         if !options.show_best || !has_room {

@@ -119,7 +119,8 @@ impl KilaniPicture {
 
     /// In each cell one number: the view's own if it has any, or else the owner's.
     fn paint_numbers(&self, painter: &mut Painter) {
-        let (palette, projection) = (painter.palette, painter.projection);
+        let palette = painter.palette;
+        let projection = painter.projection;
         let shades = Shades::new(self, &painter.options, true);
         let highest = projection.visible_cells().filter_map(|cell| shades.number(cell)).max();
         if let Some(size) = highest.and_then(|highest| painter.text_size(digit_count(highest))) {

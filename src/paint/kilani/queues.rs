@@ -61,7 +61,8 @@ impl Queues<'_> {
 
     /// A tile on each queued cell, with its place in the queue. Those of the layer under way are solid.
     pub fn paint_queues(&self, painter: &mut Painter, players: usize) {
-        let (projection, palette) = (painter.projection, painter.palette);
+        let projection = painter.projection;
+        let palette = painter.palette;
         let layer = self.trace.layers(self.position).last();
         let queues: Vec<_> = Player::all(players).map(|player| self.trace.cells(player, self.position).1).collect();
         let is_ordinal = painter.scale() >= ORDINAL_SCALE;
@@ -96,8 +97,10 @@ impl Queues<'_> {
     /// A frame round the cell that has just left its queue, and an arrow to each cell that it took.
     pub fn paint_visit(&self, painter: &mut Painter) {
         let Some(cell) = self.trace.visited(self.position) else { return };
-        let (centre, palette) = (painter.projection.centre(cell), painter.palette);
-        let (width, line) = ((painter.scale() * 0.88).max(10.0), (painter.scale() * 0.075).clamp(2.0, 6.0));
+        let centre = painter.projection.centre(cell);
+        let palette = painter.palette;
+        let width = (painter.scale() * 0.88).max(10.0);
+        let line = (painter.scale() * 0.075).clamp(2.0, 6.0);
         let mut frame = Path::default();
         frame.tile(centre, width);
         painter.surface.stroke(&frame, palette.empty, line + 2.0);
@@ -114,7 +117,8 @@ impl Queues<'_> {
 
 impl Shader for Queues<'_> {
     fn ink(&self, shade: u8) -> Ink {
-        let (palette, spotlight) = (Palette::of(self.options.theme), self.options.spotlight);
+        let palette = Palette::of(self.options.theme);
+        let spotlight = self.options.spotlight;
         let player = Player::from_index(usize::from(shade % 10) % Player::MAX_COUNT);
         let dimming = if spotlight.is_some_and(|lit| lit != Spotlight::Territory(player)) { 0.25 } else { 1.0 };
         let colour = match (shade, shade / 10) {

@@ -65,7 +65,8 @@ impl<'a> Shades<'a> {
     // Walls fall at random, so a branch would be mispredicted at every other cell: both outcomes are worked out.
     #[inline]
     fn of_empty_cell(&self, claim: Claim) -> u8 {
-        let (options, timeline) = (&self.options, self.timeline);
+        let options = &self.options;
+        let timeline = self.timeline;
         let moment = claim.moment_or_later();
         let player = claim.player().map_or(0, Player::index);
         let round = timeline.round_at(moment.min(options.moment));
@@ -108,7 +109,8 @@ impl<'a> Shades<'a> {
 impl Shader for Shades<'_> {
     fn ink(&self, shade: u8) -> Ink {
         let palette = self.palette;
-        let (run, player) = (shade / 10 * 10, Player::from_index(usize::from(shade % 10) % Player::MAX_COUNT));
+        let run = shade / 10 * 10;
+        let player = Player::from_index(usize::from(shade % 10) % Player::MAX_COUNT);
         let is_dimmed = self.options.spotlight.is_some_and(|lit| lit != Spotlight::Territory(player));
         let tint = |strength: f64| palette.tint(player, if is_dimmed { strength * 0.25 } else { strength });
         // From afar the bands would only flicker, and pale tints would drown among walls.

@@ -19,11 +19,13 @@ fn a_ground_changes_only_with_its_revision() {
     let mut repeats = 0;
     for seed in 0..40 {
         let game = [Game::Influence, Game::Kilani][seed as usize % 2];
-        let (mut scene, mut random) =
-            (scene_of(generate(&Recipe::new(game, seed)).unwrap()), Pcg32::seed_from_u64(seed));
+        let mut scene = scene_of(generate(&Recipe::new(game, seed)).unwrap());
+        let mut random = Pcg32::seed_from_u64(seed);
         let cells: Vec<_> = scene.contents().size().cells().collect();
         let placed = cells.iter().copied().find(|&cell| scene.contents()[cell].player().is_some());
-        let (mut viewport, mut options, mut last) = (VIEWPORT, RenderOptions { placed, ..OPTIONS }, None);
+        let mut viewport = VIEWPORT;
+        let mut options = RenderOptions { placed, ..OPTIONS };
+        let mut last = None;
         for _ in 0..40 {
             match random.random_range(0..8) {
                 0 => viewport.width = [60.0, 800.0][random.random_range(0..2)],
@@ -33,7 +35,8 @@ fn a_ground_changes_only_with_its_revision() {
                 4 | 5 => options.progress = random.random_bool(0.8).then(|| random.random()),
                 _ => options.focus = Some(cells[random.random_range(0..cells.len())]),
             }
-            let (revision, picture) = (scene.ground_revision(viewport, options), ground(&mut scene, viewport, options));
+            let revision = scene.ground_revision(viewport, options);
+            let picture = ground(&mut scene, viewport, options);
             if let Some((_, before)) = last.filter(|(last, _)| *last == revision) {
                 assert!(picture == before, "seed {seed}, {options:?}");
                 repeats += 1;

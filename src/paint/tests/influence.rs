@@ -24,7 +24,8 @@ fn labels_are_readable_apart_and_in_view_at_any_size() {
     for (seed, (side, pieces)) in
         (0..60).zip([(2, 0), (5, 4), (26, 40), (26, 0), (300, 0), (300, 9)].into_iter().cycle())
     {
-        let (size, kind) = (Some(Size::new(side, side)), Some("sparse".to_owned()));
+        let size = Some(Size::new(side, side));
+        let kind = Some("sparse".to_owned());
         let recipe = Recipe {
             size,
             kind,
@@ -55,8 +56,10 @@ fn labels_are_readable_apart_and_in_view_at_any_size() {
 
 #[test]
 fn move_values_are_gains_and_the_best_cell_keeps_its_own() {
-    let (mut sample, options) = (scene(SAMPLE), RenderOptions { view: View::Values, ..OPTIONS });
-    let (recorder, projection) = (painted(&mut sample, VIEWPORT, options), sample.projection(VIEWPORT));
+    let mut sample = scene(SAMPLE);
+    let options = RenderOptions { view: View::Values, ..OPTIONS };
+    let recorder = painted(&mut sample, VIEWPORT, options);
+    let projection = sample.projection(VIEWPORT);
     assert!(recorder.texts_in(&projection, Cell::new(3, 1)).contains(&"+3"));
     assert_eq!(recorder.texts_in(&projection, Cell::new(0, 1)), ["+1"]);
     assert_eq!(sample.legend(&options).unwrap().high, 3);
@@ -74,7 +77,8 @@ fn a_spread_runs_from_the_board_without_the_piece_to_the_board_with_it() {
         let options = RenderOptions { placed: Some(Cell::new(150, 0)), progress, ..OPTIONS };
         painted(scene, VIEWPORT, options).bitmaps.remove(0).pixels
     };
-    let (before, mut after) = (pixels(&mut board("."), Some(0.5)), board("!"));
+    let before = pixels(&mut board("."), Some(0.5));
+    let mut after = board("!");
     let changed = [Some(0.0), Some(0.3), Some(0.6), Some(1.0), None]
         .map(|progress| pixels(&mut after, progress).iter().zip(&before).filter(|(now, then)| now != then).count());
     assert_eq!(changed[0], 1);

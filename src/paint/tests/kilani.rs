@@ -16,7 +16,8 @@ fn no_cell_holds_two_numbers() {
             Viewport { camera: Some(Camera { centre: Point::default(), scale: 80.0, canvas: None }), ..VIEWPORT };
         for view in [View::Territory, View::Rounds, View::Search] {
             let options = RenderOptions { view, moment: 5, bare: true, focus: Some(Cell::new(1, 1)), ..OPTIONS };
-            let (recorder, projection) = (painted(&mut scene, viewport, options), scene.projection(viewport));
+            let recorder = painted(&mut scene, viewport, options);
+            let projection = scene.projection(viewport);
             let counts = projection.visible_cells().map(|cell| recorder.texts_in(&projection, cell).len());
             assert_eq!(counts.max(), Some(1), "{view:?}");
         }

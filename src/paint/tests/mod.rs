@@ -119,7 +119,8 @@ fn a_point_just_inside_a_corner_hits_that_cell() {
 #[test]
 fn zooming_keeps_the_spot_under_the_pointer_and_zooming_out_fits() {
     let lattice = Lattice { layout: Layout::Hexagonal, size: Size::new(200, 200) };
-    let (fitted, spot) = (Projection::new(lattice, VIEWPORT), Point::new(310.0, 220.0));
+    let fitted = Projection::new(lattice, VIEWPORT);
+    let spot = Point::new(310.0, 220.0);
     let zoomed = Projection::new(lattice, Viewport { camera: fitted.moved(spot, spot, 8.0), ..VIEWPORT });
     assert!((zoomed.scale() / fitted.scale() - 8.0).abs() < 1e-9);
     assert!((zoomed.to_plane(spot) - fitted.to_plane(spot)).length() < 1e-9);

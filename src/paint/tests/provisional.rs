@@ -18,7 +18,8 @@ fn frames_keep_to_their_budget_and_end_in_the_picture_of_one_without() {
         let options = RenderOptions { moment: 90, ..OPTIONS };
         let whole = painted(&mut walled(rows, columns), viewport, options);
         for budget in [8_000, 30_000] {
-            let (mut scene, mut frames) = (walled(rows, columns), Vec::new());
+            let mut scene = walled(rows, columns);
+            let mut frames = Vec::new();
             while frames.last().is_none_or(|(_, is_coarse)| *is_coarse) {
                 let mut recorder = Recorder::default();
                 let Painted { cells_shaded, is_coarse } = scene.paint_ground(&mut recorder, viewport, options, budget);
@@ -50,7 +51,8 @@ fn a_sketch_shows_the_pieces_of_the_edited_board() {
     ];
     let mut scene = scene("3 3 2\n1 1\n1..\n...\n..2\n");
     let symbols = |scene: &mut Scene| -> Vec<String> {
-        let (picture, projection) = (painted(scene, VIEWPORT, OPTIONS), scene.projection(VIEWPORT));
+        let picture = painted(scene, VIEWPORT, OPTIONS);
+        let projection = scene.projection(VIEWPORT);
         let symbol = |row, column| picture.texts_in(&projection, Cell::new(row, column)).concat();
         (0..3).map(|row| [0, 1, 2].map(|column| symbol(row, column)).join(",")).collect()
     };

@@ -7,12 +7,14 @@ impl Scanner<'_> {
     /// Stops at the first line of the input, which [`Self::line`] then shows and the next read starts with.
     /// Gives the line of the last title if that has digits or cells, and so may have been meant as input.
     pub fn skip_titles(&mut self) -> Result<Option<u32>, ReadError> {
-        let (mut has_title, mut doubtful) = (false, None);
+        let mut has_title = false;
+        let mut doubtful = None;
         while self.next_line()? {
             if self.line.is_fence() {
                 self.note_fence();
             } else if self.line.is_title() {
-                let (line, record) = (&self.line, self.record);
+                let line = &self.line;
+                let record = self.record;
                 let message = || format!("skipped the title {}", line.quote(record));
                 self.notes.add(Departure::Title, line.place(record.start), &message);
                 has_title = true;

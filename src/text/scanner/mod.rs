@@ -35,14 +35,16 @@ enum Mode {
     Lines,
     /// The next record is the present line, which has only been looked at.
     Held,
-    /// The next record follows the present one on its line. The first row of several cells settles how rows are written.
+    /// The next record follows the present one on its line.
+    /// The first row of several cells settles how rows are written.
     OneLine { item_per_row: Option<bool> },
 }
 
 impl<'a> Scanner<'a> {
     /// `notes_of_a_kind` is how many departures of each kind get a note of their own.
     pub fn new(source: &'a mut dyn Read, alphabets: Alphabets, notes_of_a_kind: u32) -> Result<Self, ReadError> {
-        let (lines, mut notes) = (Lines::new(source, alphabets)?, Notes::new(notes_of_a_kind));
+        let lines = Lines::new(source, alphabets)?;
+        let mut notes = Notes::new(notes_of_a_kind);
         if lines.is_utf16() {
             notes.say(Departure::Utf16, Place::START, "the text is in UTF-16, not ASCII");
         } else if lines.has_mark() {

@@ -61,7 +61,8 @@ impl Scanner<'_> {
 
     /// The value of an item of the present record.
     pub fn number(&mut self, item: Span, quantity: &Quantity) -> Result<u32, ReadError> {
-        let (line, &Quantity { name, least, most, is_limit }) = (&self.line, quantity);
+        let line = &self.line;
+        let &Quantity { name, least, most, is_limit } = quantity;
         let spelling = line.plain(item);
         let value = match number::parse(spelling) {
             Some(value) if (least.into()..=most.into()).contains(&value) => value as u32,
@@ -91,7 +92,8 @@ impl Scanner<'_> {
 
     /// `1,500` is two numbers where commas part all the items. Beside other gaps, or as `1,050`, it may be one.
     pub fn check_no_thousands(&self) -> Result<(), ReadError> {
-        let (line, record) = (&self.line, self.record);
+        let line = &self.line;
+        let record = self.record;
         if !line.plain(record).contains(&b',') {
             return Ok(());
         }

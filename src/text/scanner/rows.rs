@@ -63,7 +63,8 @@ impl Scanner<'_> {
         memchr::memchr(symbol, self.line.plain(self.record)).map(|index| Span::at(self.record.start + index))
     }
 
-    /// On one line, cells are all single items or all one item a row. Elsewhere a row is a line, and the count is unused.
+    /// On one line, cells are all single items or all one item a row.
+    /// Elsewhere a row is a line, and the count is unused.
     fn items_in_next_row(&mut self, columns: usize) -> usize {
         let Mode::OneLine { item_per_row } = self.mode else { return 1 };
         if columns == 1 {
@@ -90,9 +91,12 @@ impl Scanner<'_> {
     }
 
     fn bad_symbol(&self, shape: &RowShape, row: u32, index: usize, symbol: u8) -> ReadError {
-        let (line, alphabet, fault) = (&self.line, shape.alphabet, Span::at(index));
+        let line = &self.line;
+        let alphabet = shape.alphabet;
+        let fault = Span::at(index);
         if let Some(player) = alphabet.content(symbol).and_then(Content::player) {
-            let (piece, players) = (alphabet.piece_name, counted(shape.players, "player"));
+            let piece = alphabet.piece_name;
+            let players = counted(shape.players, "player");
             let message = format!(
                 "expected {piece}s of only {players}, found {}, a {piece} of player {player}",
                 line.quote(fault)

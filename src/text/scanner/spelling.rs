@@ -22,7 +22,8 @@ impl Line {
         }
         let is_narrow =
             |character| is_zero_width(character) || matches!(character, '\u{2009}' | '\u{200a}' | '\u{202f}');
-        let (mut follows_digit, mut gap) = (false, None);
+        let mut follows_digit = false;
+        let mut gap = None;
         for (index, (character, plain)) in self.text().chars().zip(self.plain(self.whole())).enumerate() {
             if is_narrow(character) {
                 gap = gap.or(follows_digit.then_some((index, character)));
@@ -70,7 +71,8 @@ impl Scanner<'_> {
                 notes.say(departure, line.place(index), message);
             }
         };
-        let (separator, quote) = (memchr::memchr2(b',', b';', plain), memchr::memchr(b'"', plain));
+        let separator = memchr::memchr2(b',', b';', plain);
+        let quote = memchr::memchr(b'"', plain);
         say(Departure::Separator, separator, "a comma or semicolon separates items");
         say(Departure::Quotes, quote, "items are in quotes");
         if !line.text().is_ascii() {

@@ -84,7 +84,8 @@ fn a_verdict_has_the_programs_output_and_the_judges() {
         }
     }
     assert_outputs(&format!("{KILANI}expected 11 7 1\nI get: 10 8 1\nwhy?"), &[("11 7 1", "10 8 1")]);
-    let (right, wrong) = ("DATA SET #1\n5\n13\n7", "DATA SET #1\n5\n13\n8");
+    let right = "DATA SET #1\n5\n13\n7";
+    let wrong = "DATA SET #1\n5\n13\n8";
     assert_outputs(&format!("{INFLUENCE}Output\n{wrong}\nAnswer\n{right}\nbye"), &[(right, wrong)]);
 }
 

@@ -42,7 +42,8 @@ fn blow() -> impl Strategy<Value = Blow> {
 fn strike(text: &str, blow: Blow, place: Index) -> String {
     let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
     // Lines are struck alike, so that the short ones of the header get their share.
-    let (line, depth) = (place.index(lines.len()), place.index(lines.len() * 1000) % 1000);
+    let line = place.index(lines.len());
+    let depth = place.index(lines.len() * 1000) % 1000;
     let column = lines[line].floor_char_boundary(depth * lines[line].len() / 1000);
     let end = lines[line].ceil_char_boundary(column + 1);
     match blow {
@@ -61,7 +62,8 @@ proptest! {
 
     #[test]
     fn wrapped_inputs_are_found_among_prose(parts in vec((prose(), input(), wrapper()), 1..4), end in prose()) {
-        let (mut text, mut lines) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut lines = Vec::new();
         for (prose, input, wrapper) in &parts {
             text += prose;
             let first = text.lines().count() as u32 + 1;

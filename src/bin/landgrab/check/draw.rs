@@ -110,7 +110,8 @@ impl<'a> Artist<'a> {
     /// The start, the first turns in which cells were taken, and the last.
     fn turns(&self, board: &kilani::Board) -> Vec<Panel> {
         let timeline = Timeline::of(board);
-        let (claims, last) = (timeline.claims(), timeline.last_moment());
+        let claims = timeline.claims();
+        let last = timeline.last_moment();
         let after = |moment| {
             let began = timeline.previous(moment, Stride::Turn);
             let is_taken = |cell: Cell, from| claims[cell].moment().is_some_and(|at| (from..=moment).contains(&at));

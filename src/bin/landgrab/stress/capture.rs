@@ -50,8 +50,8 @@ impl Capture {
         self.reader.is_finished() && self.stream.bytes().len() > MAX_OUTPUT
     }
 
-    /// All that a program which has ended wrote. That is in the pipe by now, so the pipe only has to be emptied: it need
-    /// not end, and will not if a child that left the program's group holds it open.
+    /// All that a program which has ended wrote. That is in the pipe by now, so the pipe only has to be emptied: it
+    /// need not end, and will not if a child that left the program's group holds it open.
     pub fn finish(self) -> Vec<u8> {
         /// Ends the wait if such a child keeps writing.
         const PATIENCE: Duration = Duration::from_secs(5);
@@ -74,7 +74,8 @@ impl Stream {
 
     /// Whether to read on. A pipe that breaks has simply ended.
     fn read(&self, keep: Keep) -> bool {
-        let (mut bytes, mut chunk) = (self.bytes(), [0; 1 << 14]);
+        let mut bytes = self.bytes();
+        let mut chunk = [0; 1 << 14];
         let count = (&self.pipe).read(&mut chunk).unwrap_or(0);
         bytes.extend_from_slice(&chunk[..count]);
         let length = bytes.len();

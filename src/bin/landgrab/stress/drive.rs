@@ -19,7 +19,8 @@ pub fn drive(mut session: Session, program: &Program) -> Result<Report, Halt> {
     let first_wanted = AtomicU32::new(0);
     let (sender, receiver) = mpsc::channel();
     thread::scope(|scope| {
-        let (mut running, mut finished) = (BTreeSet::new(), BTreeMap::new());
+        let mut running = BTreeSet::new();
+        let mut finished = BTreeMap::new();
         let mut work = || {
             while let Some(next) = session.request() {
                 first_wanted.store(next.id, Relaxed);
@@ -33,8 +34,10 @@ pub fn drive(mut session: Session, program: &Program) -> Result<Report, Halt> {
                 let mut waiting = session.upcoming(LOOKAHEAD * session.jobs());
                 waiting.retain(|request| !running.contains(&request.id) && !finished.contains_key(&request.id));
                 for request in waiting.into_iter().take(room) {
-                    let (id, input, sender, first_wanted) =
-                        (request.id, request.input.to_string(), sender.clone(), &first_wanted);
+                    let id = request.id;
+                    let input = request.input.to_string();
+                    let sender = sender.clone();
+                    let first_wanted = &first_wanted;
                     let limit = Duration::from_secs_f64(request.limit_millis / 1000.0);
                     let run =
                         move || sender.send((id, program.run(&input, limit, &|| id >= first_wanted.load(Relaxed))));

@@ -10,8 +10,12 @@ pub struct Names {
 
 pub fn names(source: &str) -> Names {
     let tokens = tokens(source);
-    let (mut package, mut class, mut public, mut main) = (String::new(), "Main", None, None);
-    let (mut depth, mut is_public) = (0, false);
+    let mut package = String::new();
+    let mut class = "Main";
+    let mut public = None;
+    let mut main = None;
+    let mut depth = 0;
+    let mut is_public = false;
     for pair in tokens.windows(2) {
         match (depth, pair[0], pair[1]) {
             (_, "{", _) => depth += 1,

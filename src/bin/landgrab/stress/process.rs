@@ -58,7 +58,8 @@ impl Program {
     /// A run that is no longer wanted ends early, as a time-out.
     pub fn run(&self, input: &str, limit: Duration, is_wanted: &dyn Fn() -> bool) -> Result<Outcome, Halt> {
         let mut group = self.start(file_of(input)?)?;
-        let (child, started) = (&mut group.child, Instant::now());
+        let child = &mut group.child;
+        let started = Instant::now();
         let (stdout, stderr) = (child.stdout().take(), child.stderr().take());
         let (output, errors) = (Capture::start(stdout, Keep::Start)?, Capture::start(stderr, self.errors)?);
 

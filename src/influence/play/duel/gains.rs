@@ -1,7 +1,7 @@
 //! What every move adds to its player's margin, all at once.
 //!
-//! Take a cell that the mover does not hold, `d` steps from the opponent. A move nearer than `d` wins it, and one at `d`
-//! ties it. So its worth to each move depends only on `d` and on whether it is tied now, and is a row of a table:
+//! Take a cell that the mover does not hold, `d` steps from the opponent. A move nearer than `d` wins it, and one at
+//! `d` ties it. So its worth to each move depends only on `d` and on whether it is tied now, and is a row of a table:
 //!
 //! ```text
 //!   steps from the cell to the move    0  1  2  3  4

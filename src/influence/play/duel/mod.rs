@@ -89,7 +89,8 @@ impl<'a, const WORDS: usize> Duel<'a, WORDS> {
         table: &'a mut TranspositionTable,
         budget: SearchBudget<'a>,
     ) -> Self {
-        let (board, mover) = (position.board(), position.to_move());
+        let board = position.board();
+        let mover = position.to_move();
         let floor_cells = floor_cells(board);
         let floor = Floor::new(board, &floor_cells);
         let (own, other) = (floor.no_pieces(), floor.no_pieces());
@@ -183,13 +184,15 @@ impl<'a, const WORDS: usize> Duel<'a, WORDS> {
         let mut moves = gains.hopeful_moves(target, node.later_pieces());
         let mut found = if node.depth > TABLE_DEPTH { self.look_up_moves(node, target, &mut moves) } else { None };
         let mut hints = self.refutations[node.depth as usize].ordering_hints(node.latest, hint).into_iter();
-        let (mut order, mut is_ordered) = (gains.each, node.depth <= TABLE_DEPTH);
+        let mut order = gains.each;
+        let mut is_ordered = node.depth <= TABLE_DEPTH;
         let mut unused_replies = gains.moves_gaining(0);
 
         while found.is_none() {
             let hint = hints.find(|&hint| moves.contains(hint));
             if hint.is_none() && !is_ordered {
-                (order, is_ordered) = (self.margins_after_replies(node, moves.clone())?, true);
+                order = self.margins_after_replies(node, moves.clone())?;
+                is_ordered = true;
             }
             let Some(cell) = hint.or_else(|| order.best_of(moves.clone())) else { return Ok(None) };
             moves.remove(cell);
@@ -286,7 +289,8 @@ mod tests {
     /// These boards are too large for plain minimax, to which both searches are held on smaller ones.
     #[test]
     fn moves_have_the_values_that_the_general_search_gives() {
-        let (random, table) = (&mut Pcg64::seed_from_u64(3), &mut TranspositionTable::default());
+        let random = &mut Pcg64::seed_from_u64(3);
+        let table = &mut TranspositionTable::default();
         let sizes = [(5, 5, 7), (6, 6, 6), (8, 8, 5), (5, 13, 5), (11, 11, 4), (1, 127, 3)];
         for (case, (rows, columns, depth)) in sizes.into_iter().cycle().take(48).enumerate() {
             let (layout, walls) = [(Layout::Hexagonal, 0), (Layout::Hexagonal, 3), (Layout::Square, 2)][case / 6 % 3];

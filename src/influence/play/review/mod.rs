@@ -39,7 +39,8 @@ pub struct GameReview {
 impl GameReview {
     /// The game need not be over. Of the `known` verdicts, those that belong to another game are ignored.
     pub fn new(start: Position, moves: Vec<Option<Cell>>, known: &[MoveVerdict]) -> Result<Self, PlayError> {
-        let (mut position, mut verdicts) = (start.clone(), Vec::new());
+        let mut position = start.clone();
+        let mut verdicts = Vec::new();
         for (ply, &played) in moves.iter().enumerate() {
             let next = position.play(played)?;
             let fingerprint = fingerprint(&next, played);
@@ -66,7 +67,8 @@ impl GameReview {
     /// Judges the last move that has no verdict. None when every move has one.
     pub fn judge_next(&mut self, engine: &mut SearchEngine, watcher: &mut dyn Watcher) -> Option<&MoveVerdict> {
         let ply = self.verdicts.iter().rposition(Option::is_none)?;
-        let (position, played) = (self.positions().nth(ply)?, self.moves[ply]);
+        let position = self.positions().nth(ply)?;
+        let played = self.moves[ply];
         let review = engine.review(&position, played, watcher).ok()?;
         let fingerprint = fingerprint(&position.play(played).ok()?, played);
         let best_line = best_line(engine, position, &review);

@@ -58,7 +58,8 @@ pub struct Evaluation {
 
 impl GameReview {
     pub fn report(&self) -> GameReport {
-        let (mut moves, mut evaluations) = (Vec::new(), vec![None; self.moves.len() + 1]);
+        let mut moves = Vec::new();
+        let mut evaluations = vec![None; self.moves.len() + 1];
         for (ply, position) in self.positions().take(self.moves.len()).enumerate() {
             let verdict = self.verdicts[ply].as_ref();
             moves.push(verdict.map(|verdict| annotate(&position, self.moves[ply], verdict)));

@@ -35,7 +35,8 @@ impl Cover {
         for row in 0..size.rows {
             budget.spend(WORK_PER_CELL * size.columns as usize)?;
             for cell in (0..size.columns).map(|column| Cell::new(row, column)) {
-                let (holder, distance) = (territory.holders()[cell].player(), u32::from(territory.distances()[cell]));
+                let holder = territory.holders()[cell].player();
+                let distance = u32::from(territory.distances()[cell]);
                 if distance > 0 && holder != Some(mover) {
                     self.draw(size, cell, distance - 1, point_for(mover));
                     if let Some(holder) = holder {

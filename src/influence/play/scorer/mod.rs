@@ -96,14 +96,17 @@ mod tests {
 
     #[test]
     fn both_scorers_give_every_margin_that_rescoring_does() {
-        let (random, watcher) = (&mut Pcg64::seed_from_u64(7), &mut Endless);
+        let random = &mut Pcg64::seed_from_u64(7);
+        let watcher = &mut Endless;
         let budget = &mut SearchBudget::new(watcher);
         for case in 0..300 {
-            let (players, size) = (2 + case % 3, Size::new(random.random_range(1..12), random.random_range(1..12)));
+            let players = 2 + case % 3;
+            let size = Size::new(random.random_range(1..12), random.random_range(1..12));
             let (layout, walls) = [(Layout::Hexagonal, 0), (Layout::Hexagonal, 3), (Layout::Square, 1)][case / 100];
             let ground = |_| if random.random_ratio(walls, 10) { Content::WALL } else { Content::EMPTY };
             let mut board = Board::new(players, layout, Grid::from_fn(size, ground)).unwrap();
-            let (cells, searcher) = (empty_cells(&board, case as u64), Player::from_index(case % 2));
+            let cells = empty_cells(&board, case as u64);
+            let searcher = Player::from_index(case % 2);
             let mut scorers = [
                 Scorer::Small(Small::new(&board, &cells, searcher, budget).unwrap()),
                 Scorer::Large(Large::new(&board, &cells, searcher)),
@@ -123,7 +126,8 @@ mod tests {
                     assert_eq!(margins, expected, "{board:?}");
                     scorer.place(player, move_index);
                 }
-                (board, taken[move_index]) = (with_piece(&board, player, cells[move_index]), true);
+                board = with_piece(&board, player, cells[move_index]);
+                taken[move_index] = true;
             }
         }
     }

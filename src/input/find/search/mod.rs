@@ -212,7 +212,8 @@ impl<'a> Search<'a> {
     }
 
     fn read_run(&mut self) -> Result<(), ReadError> {
-        let (run, first) = (&self.run, self.run.entries[0]);
+        let run = &self.run;
+        let first = self.run.entries[0];
         if matches!(self.above, Above::Input { .. })
             && !first.is_quoted
             && matches!(first.shape, LineShape::Row(likeness) if likeness > Likeness::OneCell)
@@ -222,7 +223,8 @@ impl<'a> Search<'a> {
         }
         let start = self.outputs.as_mut().map_or(0, |outputs| outputs.add_numbers(run));
 
-        let (count, kept) = (self.inputs.count(), self.inputs.found.len());
+        let count = self.inputs.count();
+        let kept = self.inputs.found.len();
         let answered = self.inputs.add_all(run, start, matches!(self.above, Above::InputLabel { .. }))?;
         if self.inputs.count() == count {
             let is_refused_here =
