@@ -31,7 +31,7 @@ fn on_terminal(dir: &WorkDir, arguments: &[&str], meanwhile: impl FnOnce(&mut Ch
     meanwhile(&mut child);
     drop(child.stdin.take());
     let mut shown = Vec::new();
-    // Linux ends a terminal with an error.
+    // On Linux, reading a terminal that has been closed gives an error, not the end of the stream.
     let _ = File::from(terminal.master).read_to_end(&mut shown);
     assert!(child.wait().unwrap().success());
     String::from_utf8(shown).unwrap().replace("\r\n", "\n")

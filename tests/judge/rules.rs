@@ -150,7 +150,7 @@ fn right_programs_of_several_designs_keep_every_rule() {
     ] {
         let report = test(game, design);
         assert_eq!(report.verdict, Verdict::NoDifference, "{design}: {report:?}");
-        // Influence's worst case is beyond these designs at the pace that the machine sets.
+        // Influence's worst case is beyond these designs at the pace that `in_process` simulates.
         let ticked = rules::of(game).len() + if game == Kilani { 3 } else { 1 };
         assert!(report.checklist[..ticked].iter().all(|item| item.state == CheckState::Kept));
     }
@@ -194,7 +194,7 @@ fn every_board_is_valid_for_the_contest_and_turning_it_keeps_its_answer() {
     }
 }
 
-/// Otherwise a failure on it could be forgiven for good.
+/// The first rule needs only one of its boards to pass, so a failure on another would otherwise never be reported.
 #[test]
 fn a_board_that_need_not_pass_comes_again_later() {
     for game in [Kilani, Influence] {

@@ -1,4 +1,4 @@
-//! Turns, passes, winners and the ready shapes.
+//! Turns, passes, winners and the preset boards.
 
 use landgrab::grid::{Cell, Content, Layout, Player};
 use landgrab::influence::analysis::Territory;

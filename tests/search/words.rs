@@ -1,7 +1,7 @@
 //! Hints and verdicts in a player's words.
 
 use landgrab::grid::{Layout, Player};
-use landgrab::influence::play::words::{hint, verdict};
+use landgrab::influence::play::words::{hint, remark, verdict};
 use landgrab::influence::play::{Finding, Position, Review};
 
 use crate::{empty_board, moves};
@@ -41,5 +41,18 @@ fn a_verdict_compares_the_move_with_the_best() {
     ] {
         let review = Review { best: moves(best)[0], best_margin, played_margin, exact: depth == 6, depth };
         assert_eq!(verdict(&game(players), moves("C3")[0], &review), expected);
+    }
+}
+
+#[test]
+fn a_remark_does_not_start_with_the_moves_own_name() {
+    for (best, exact, expected) in [
+        ("C3", true, "best"),
+        ("C3", false, "looks best"),
+        ("B2", true, "loses by 1; B2 wins by 2"),
+        ("B2", false, "B2 looks better than C3"),
+    ] {
+        let review = Review { best: moves(best)[0], best_margin: 2, played_margin: -1, exact, depth: 6 };
+        assert_eq!(remark(&game(2), moves("C3")[0], &review), expected);
     }
 }

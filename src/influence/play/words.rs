@@ -43,7 +43,7 @@ pub fn verdict(position: &Position, played: Option<Cell>, review: &Review) -> St
 }
 
 /// The verdict in short, for a list that shows the move's name beside it: "loses by 1; B2 wins by 2".
-pub(super) fn remark(position: &Position, played: Option<Cell>, review: &Review) -> String {
+pub fn remark(position: &Position, played: Option<Cell>, review: &Review) -> String {
     match (review.exact, review.best.is_none() || review.best == played) {
         (true, true) => "best".to_owned(),
         (false, true) => "looks best".to_owned(),
