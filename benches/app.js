@@ -1,4 +1,4 @@
-// Working the page as a user does. The names are the same in today's page and in the released one.
+// Working the page as a user does.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -13,7 +13,6 @@ export const partsOf = (page) => ({
   answer: page.getByRole("status", { name: "Answer" }),
   board: page.getByLabel("Board", { exact: true }),
   slider: page.getByRole("slider", { name: "Timeline" }),
-  table: page.getByRole("table").first(),
 });
 
 /** @param {Page} page */
@@ -35,15 +34,4 @@ export async function openBoard(page, { file, answer }) {
   const isAnswered = (/** @type {string} */ answer) => document.querySelector("output")?.value === answer;
   await page.waitForFunction(isAnswered, answer, { timeout: 120_000 });
   await sleep(2 * SETTLE_MILLIS);
-}
-
-/**
- * @param {Page} page
- * @param {"Wall" | "Castle"} name
- */
-export function takeTool(page, name) {
-  return page
-    .locator("label")
-    .filter({ hasText: new RegExp(`^${name}$`) })
-    .click();
 }

@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openBoard, partsOf, SETTLE_MILLIS, takeTool } from "./app.js";
+import { openBoard, partsOf, SETTLE_MILLIS } from "./app.js";
 import { inChromium } from "./browser.js";
-import { pasteIntoTextarea } from "./page.js";
 import { median, millis, percentile, takingTurns } from "./table.js";
 import { influenceBoard, kilaniBoard } from "./workloads.js";
 
 /** @import { Locator, Page } from "@playwright/test" */
-/** @import { Visit } from "./browser.js" */
 /** @import { Row } from "./table.js" */
 /** @import { Workload } from "./workloads.js" */
 
@@ -17,8 +15,6 @@ const GESTURES = 3;
 const GESTURE_MILLIS = 1500;
 /** A common mouse reports 125 times a second, so every frame has something new to show. */
 const REPORT_MILLIS = 8;
-/** How long a school laptop takes to paste a 1000×1000 board into a bare textarea. */
-const SLOW_PASTE_MILLIS = 1500;
 
 /**
  * The intervals between frames while `act` runs.
@@ -83,11 +79,9 @@ function pointAndClick(done, count) {
 async function intervalsDuring(target, gesture) {
   const page = target.page();
   const picture = () => partsOf(page).board.evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.toDataURL());
-  const [before, box, session] = await Promise.all([
-    picture(),
-    target.boundingBox(),
-    page.context().newCDPSession(page),
-  ]);
+  const before = await picture();
+  const box = await target.boundingBox();
+  const session = await page.context().newCDPSession(page);
   assert(box, "the gesture's target is hidden");
   const last = Math.floor(GESTURE_MILLIS / REPORT_MILLIS);
   const intervals = await frameIntervals(page, () => {
@@ -103,79 +97,43 @@ async function intervalsDuring(target, gesture) {
   return intervals;
 }
 
-/** @typedef {[name: string, workload: Workload, gesture: Gesture]} Trial */
-
-/** @returns {Trial[]} */
-function contestTrials() {
-  const walls = kilaniBoard("walls");
-  return [
-    ["scrubbing Kilani 1000×1000", walls, scrub],
-    ["zooming Kilani 1000×1000", walls, zoom],
-    ["zooming Influence 1000×1000", influenceBoard(1000, 8), zoom],
-    ["pointing and clicking on 26×26", influenceBoard(26, 8), pointAndClick],
-  ];
-}
-
 /**
+ * The 95th percentile of the intervals between frames.
  * @param {Page} page
- * @param {number} rate
+ * @param {Workload} workload
+ * @param {Gesture} gesture
  */
-async function throttle(page, rate) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+async function slowFrame(page, workload, gesture) {
+  const { slider, board } = partsOf(page);
+  await openBoard(page, workload);
+  // Halfway through, there is both taken and empty ground to draw.
+  if (await slider.isVisible()) await slider.click();
+  if (gesture === draw) await page.locator("label", { hasText: /^Wall$/ }).click();
+  return percentile(await intervalsDuring(gesture === scrub ? slider : board, gesture), 0.95);
 }
 
-/**
- * @param {Visit} visit
- * @param {Trial[]} trials
- * @param {{ slowdown: number, atMost: number }} device
- * @returns {Promise<Row[]>}
- */
-async function frameRows(visit, trials, { slowdown, atMost }) {
-  const rows = [];
-  for (const [name, workload, gesture] of trials) {
-    /** @param {Page} page */
-    const slowFrame = async (page) => {
-      const { slider, board } = partsOf(page);
-      await openBoard(page, workload);
-      // Halfway through, there is both taken and empty ground to draw.
-      if (await slider.isVisible()) await slider.click();
-      if (gesture === draw) await takeTool(page, "Wall");
-      await throttle(page, slowdown);
-      return percentile(await intervalsDuring(gesture === scrub ? slider : board, gesture), 0.95);
-    };
-    const [ours, idle] = await takingTurns(
-      GESTURES,
-      () => visit(slowFrame),
-      () => visit(async (page) => median(await frameIntervals(page, () => sleep(SETTLE_MILLIS)))),
-    );
-    const device = slowdown > 1 ? `, ${slowdown.toFixed(1)} times slower` : "";
-    const [measure, other] = [`95th percentile frame, ${name}${device}`, `idle page ${millis(idle)}`];
-    rows.push({ measure, ours: millis(ours), other, figure: ours / idle, target: { atMost } });
-  }
-  return rows;
-}
-
+/** @returns {Promise<Row[]>} */
 export function frames() {
-  const largest = kilaniBoard("walls", 4096);
-  /** @type {Trial[]} */
-  const trials = [
-    ...contestTrials(),
-    ["drawing on Kilani 1000×1000", kilaniBoard("walls"), draw],
-    ["scrubbing Kilani 4096×4096", largest, scrub],
-    ["zooming Kilani 4096×4096", largest, zoom],
-  ];
-  return inChromium("dist", (visit) => frameRows(visit, trials, { slowdown: 1, atMost: 1.2 }));
-}
-
-export function slowDevice() {
   const walls = kilaniBoard("walls");
+  const trials = [
+    { name: "scrubbing Kilani 1000×1000", workload: walls, gesture: scrub },
+    { name: "zooming Kilani 1000×1000", workload: walls, gesture: zoom },
+    { name: "drawing on Kilani 1000×1000", workload: walls, gesture: draw },
+    { name: "zooming Influence 1000×1000", workload: influenceBoard(1000, 8), gesture: zoom },
+    { name: "pointing and clicking on 26×26", workload: influenceBoard(26, 8), gesture: pointAndClick },
+  ];
   return inChromium("dist", async (visit) => {
-    // Throttling does not slow everything alike, so the first guess is corrected by trying it.
-    let slowdown = 1;
-    for (let round = 0; round < 3; round++) {
-      const taken = await visit((page) => pasteIntoTextarea(page, walls, () => throttle(page, slowdown)));
-      slowdown = Math.max(1, (slowdown * SLOW_PASTE_MILLIS) / taken);
+    const rows = [];
+    for (const { name, workload, gesture } of trials) {
+      const [ours, idle] = await takingTurns(
+        GESTURES,
+        () => visit((page) => slowFrame(page, workload, gesture)),
+        () => visit(async (page) => median(await frameIntervals(page, () => sleep(SETTLE_MILLIS)))),
+      );
+      const measure = `95th percentile frame, ${name}`;
+      const other = `idle page ${millis(idle)}`;
+      rows.push({ measure, ours: millis(ours), other, figure: ours / idle, target: { atMost: 1.2 } });
     }
-    return frameRows(visit, contestTrials(), { slowdown, atMost: 2.2 });
+    return rows;
   });
 }

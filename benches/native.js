@@ -8,7 +8,7 @@ import { programIn, run, stage, stop } from "../scripts/lib/shell.js";
 
 export function compileNative() {
   stage("Compiling the command line and the baselines");
-  // Apart, so that the command line is built exactly as it is released.
+  // Two builds, because one would merge their features and change the command line from the one that is released.
   for (const what of [[], ["--package", "landgrab-bench", "--examples"]]) {
     run("cargo", ["build", "--release", "--locked", "--target-dir", target, ...what]);
   }

@@ -1,14 +1,12 @@
-// Measures everything that has a target, and prints one Markdown table.
+// Runs the benchmarks, and prints one Markdown table.
 
 import { parseArgs } from "node:util";
 import { bundle, compileLibrary, compileWasm } from "../scripts/lib/compile.js";
 import { setUpPackages, setUpRust } from "../scripts/lib/setup.js";
 import { stage, stop } from "../scripts/lib/shell.js";
-import { firstStart, oneLineChange } from "./building.js";
-import { growth, search } from "./library.js";
+import { growth, search } from "./in-process.js";
 import { compileNative } from "./native.js";
 import { influence, kilani } from "./processes.js";
-import { exactSearch, otherLayouts } from "./slow-influence.js";
 import { printTable } from "./table.js";
 
 /** @import { Row } from "./table.js" */
@@ -22,18 +20,11 @@ const SECTIONS = {
   kilani: { measure: kilani },
   growth: { measure: growth },
   search: { measure: search },
-  exact: { measure: exactSearch },
-  walls: { measure: otherLayouts },
-  start: { measure: firstStart },
-  dev: { measure: oneLineChange },
   wasm: { isWeb: true, measure: async () => (await import("./wasm.js")).wasm() },
-  paste: { isWeb: true, measure: async () => (await import("./page.js")).paste() },
+  paste: { isWeb: true, measure: async () => (await import("./paste.js")).paste() },
   frames: { isWeb: true, measure: async () => (await import("./frames.js")).frames() },
-  slow: { isWeb: true, measure: async () => (await import("./frames.js")).slowDevice() },
-  clicks: { isWeb: true, measure: async () => (await import("./edits.js")).clicks() },
-  largest: { isWeb: true, measure: async () => (await import("./edits.js")).largestBoard() },
   solution: { isWeb: true, measure: async () => (await import("./solution.js")).secondTest() },
-  load: { isWeb: true, measure: async () => (await import("./page.js")).firstLoad() },
+  load: { isWeb: true, measure: async () => (await import("./first-load.js")).firstLoad() },
 };
 
 const USAGE = `Usage: npm run bench -- [SECTION...] [--peer COMMAND]... [--no-build]

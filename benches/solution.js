@@ -16,7 +16,7 @@ import { millis, takingTurns } from "./table.js";
 /** @import { Row } from "./table.js" */
 
 const RUNS = 5;
-/** After the verdict the page makes a checked build, which must not slow the next contender. */
+/** After the verdict the page compiles again with checks on. That must end before `stress` is timed. */
 const CHECKED_BUILD_MILLIS = 4000;
 const WRONG_PROGRAMS = [
   { language: "Python", game: "Kilani", name: "kilani.all-at-once.py" },

@@ -1,4 +1,4 @@
-// From samples to the table.
+// Takes medians of samples, and prints the table.
 
 import os from "node:os";
 
@@ -25,7 +25,8 @@ export const median = (samples) => percentile(samples, 0.5);
  * @returns {Promise<[number, number]>}
  */
 export async function takingTurns(runs, one, other) {
-  const [ones, others] = /** @type {[number[], number[]]} */ ([[], []]);
+  const ones = [];
+  const others = [];
   for (let run = 0; run < runs; run++) {
     ones.push(await one());
     others.push(await other());
@@ -44,10 +45,8 @@ export const megabytes = (bytes) => `${rounded(bytes / 1e6)} MB`;
 function cells({ measure, ours = "", other = "", figure, unit = "×", target }) {
   const start = [measure, ours, other, rounded(figure) + unit];
   if (!target) return [...start, "", ""];
-  const [bound, isMet] =
-    "atLeast" in target
-      ? [`≥ ${target.atLeast}`, figure >= target.atLeast]
-      : [`≤ ${target.atMost}`, figure <= target.atMost];
+  const bound = "atLeast" in target ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`;
+  const isMet = "atLeast" in target ? figure >= target.atLeast : figure <= target.atMost;
   return [...start, bound + unit, isMet ? "met" : "**missed**"];
 }
 

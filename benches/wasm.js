@@ -51,7 +51,8 @@ async function compare(page, game, { name, file, text, answer }) {
     () => time("bytes"),
     () => measure("whole", RUNS_A_TURN, file),
   );
-  const [ours, other] = [`${millis(wasm)} (string ${millis(await time("string"))})`, `native ${millis(native)}`];
+  const ours = `${millis(wasm)} (string ${millis(await time("string"))})`;
+  const other = `native ${millis(native)}`;
   return { measure: `Time in wasm, ${game} ${name}`, ours, other, figure: wasm / native };
 }
 

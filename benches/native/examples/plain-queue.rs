@@ -7,7 +7,9 @@ fn main() -> io::Result<()> {
     let text = io::read_to_string(io::stdin())?;
     let mut tokens = text.split_ascii_whitespace();
     let mut number = || tokens.next().and_then(|token| token.parse::<usize>().ok()).expect("a number");
-    let (rows, columns, players) = (number(), number(), number());
+    let rows = number();
+    let columns = number();
+    let players = number();
     let speeds: Vec<_> = (0..players).map(|_| number()).collect();
 
     // With walls all round, a neighbour is never off the board.

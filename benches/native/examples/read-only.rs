@@ -3,7 +3,8 @@
 use std::io::{self, Read};
 
 fn main() -> io::Result<()> {
-    let (mut input, mut buffer) = (io::stdin().lock(), vec![0; 32 << 10]);
+    let mut input = io::stdin().lock();
+    let mut buffer = vec![0; 32 << 10];
     while input.read(&mut buffer)? > 0 {}
     Ok(())
 }

@@ -14,7 +14,8 @@ fn main() -> io::Result<()> {
 
     let mut output = String::new();
     for data_set in 1..=number(next()) {
-        let (players, side) = (number(next()), number(next()));
+        let players = number(next());
+        let side = number(next());
         let owners: Vec<_> = (0..side * side).map(|_| PIECES.find(next())).collect();
         let _ = writeln!(output, "DATA SET #{data_set}");
         for score in best_scores(&owners, side, players) {
@@ -50,6 +51,7 @@ fn best_scores(owners: &[Option<usize>], side: usize, players: usize) -> Vec<u32
 }
 
 fn distance(from: (i32, i32), to: (i32, i32)) -> i32 {
-    let (down, across) = (to.0 - from.0, to.1 - from.1);
+    let down = to.0 - from.0;
+    let across = to.1 - from.1;
     (down.abs() + across.abs() + (down + across).abs()) >> 1
 }

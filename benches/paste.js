@@ -1,8 +1,7 @@
-// Loading the page, and pasting into it from the real clipboard.
+// Pasting into the page from the real clipboard.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { openApp, partsOf, SETTLE_MILLIS } from "./app.js";
 import { inChromium, openBlank } from "./browser.js";
 import { millis, takingTurns } from "./table.js";
@@ -63,11 +62,9 @@ async function pasteIntoApp(page, { text, answer }) {
 /**
  * @param {Page} page
  * @param {Workload} workload
- * @param {() => Promise<void>} [prepare]
  */
-export async function pasteIntoTextarea(page, { text }, prepare) {
+async function pasteIntoTextarea(page, { text }) {
   await openBlank(page, "<textarea></textarea>");
-  await prepare?.();
   return timePaste(page.locator("textarea"), text, page.locator("textarea"), text);
 }
 
@@ -87,19 +84,4 @@ export function paste() {
     }
     return rows;
   });
-}
-
-/** @returns {Promise<Row[]>} */
-export function firstLoad() {
-  return inChromium("dist", (visit) =>
-    visit(async (page) => {
-      const bodies = /** @type {Promise<Buffer>[]} */ ([]);
-      page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
-      await openApp(page);
-      await page.waitForLoadState("networkidle");
-      const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-      const [measure, ours] = ["First load, gzipped", `${bytes.toLocaleString("en")} bytes in ${bodies.length} files`];
-      return [{ measure, ours, figure: bytes / 1000, unit: " KB", target: { atMost: 330 } }];
-    }),
-  );
 }

@@ -10,8 +10,9 @@ import { influenceBoard, KILANI_KINDS, kilaniBoard } from "./workloads.js";
 const RUNS = 41;
 /** Fewer, as plain alpha-beta takes over a second. */
 const SEARCHES = 7;
-/** Their squares are in the ratio 1 to 10. */
-const [SMALL, LARGE] = [316, 1000];
+const SMALL_SIDE = 316;
+/** A board of this side has ten times the cells. */
+const LARGE_SIDE = 1000;
 
 /** @returns {Row[]} */
 export function growth() {
@@ -22,7 +23,10 @@ export function growth() {
   };
   for (const kind of KILANI_KINDS) families[`Kilani ${kind.replace("-", " ")}`] = (side) => kilaniBoard(kind, side);
 
-  const pairs = Object.entries(families).map(([name, make]) => ({ name, files: [make(SMALL).file, make(LARGE).file] }));
+  const pairs = Object.entries(families).map(([name, make]) => ({
+    name,
+    files: [make(SMALL_SIDE).file, make(LARGE_SIDE).file],
+  }));
   /**
    * @param {string} cost
    * @param {(files: string[]) => number[]} costsOf
@@ -32,8 +36,8 @@ export function growth() {
   const rows = (cost, costsOf, show, target) =>
     pairs.map(({ name, files }) => {
       const [small = Number.NaN, large = Number.NaN] = costsOf(files);
-      const [measure, other] = [`${cost} for 10× the cells, ${name}`, `${SMALL}×${SMALL} ${show(small)}`];
-      return { measure, ours: show(large), other, figure: large / small, target };
+      const other = `${SMALL_SIDE}×${SMALL_SIDE} ${show(small)}`;
+      return { measure: `${cost} for 10× the cells, ${name}`, ours: show(large), other, figure: large / small, target };
     });
   return [
     ...rows("Time", (files) => measure("streamed", RUNS, ...files), millis),
