@@ -1,8 +1,8 @@
 import path from "node:path";
 import HtmlWebpackPlugin from "html-webpack-plugin";
 import webpack from "webpack";
+import { EXPORTED_PAGE } from "./scripts/lib/compile.js";
 import { pagePlugin } from "./scripts/lib/page-plugin.js";
-import { QUICK } from "./scripts/lib/quick.js";
 import { root } from "./scripts/lib/shell.js";
 
 const target = "es2022";
@@ -30,10 +30,9 @@ const common = ({ inline }) => ({
 
 /**
  * The workers' scripts, which the other bundles carry as text.
- * @param {string} folder
  * @returns {webpack.Configuration}
  */
-const workers = (folder) => ({
+const workers = () => ({
   ...common({ inline: false }),
   name: "workers",
   entry: {
@@ -43,19 +42,16 @@ const workers = (folder) => ({
     "cpp-worker": "./www/features/testing/runner/cpp/worker.ts",
     "python-worker": "./www/features/testing/runner/python/worker.ts",
   },
-  output: { path: path.join(root, folder), filename: "[name].js" },
+  output: { path: path.join(root, "build"), filename: "[name].js" },
 });
 
-/**
- * @param {string} folder
- * @returns {webpack.Configuration}
- */
-const site = (folder) => ({
+/** @returns {webpack.Configuration} */
+const site = () => ({
   ...common({ inline: false }),
   name: "site",
   dependencies: ["workers"],
   entry: "./www/app/main.tsx",
-  output: { path: path.join(root, folder), filename: "[name].[contenthash:8].js", clean: { keep: /^toolchains/ } },
+  output: { path: path.join(root, "dist"), filename: "[name].[contenthash:8].js", clean: { keep: /^toolchains/ } },
   plugins: [
     new webpack.DefinePlugin({ IS_ONE_FILE: false }),
     new HtmlWebpackPlugin({ template: "index.html" }),
@@ -83,38 +79,21 @@ const oneFile = (folder, dependencies) => ({
   ],
 });
 
-/**
- * Takes what the sources import from `build` from the quick build instead, whose one wasm file stands for both.
- * @param {webpack.Configuration} bundle
- * @returns {webpack.Configuration}
- */
-function onQuickWasm(bundle) {
-  const built = /^(?:\.\.\/)+build\//;
-  const redirect = new webpack.NormalModuleReplacementPlugin(built, (resource) => {
-    const name = resource.request
-      .replace(built, "")
-      .replace(/^\w+\/landgrab(_search_judge)?/, "wasm/landgrab_search_judge");
-    resource.request = path.join(root, QUICK, name);
-  });
-  return { ...bundle, plugins: [...(bundle.plugins ?? []), redirect] };
-}
+/** @type {{}} Has webpack-dev-server write a bundle to disk, with no reloading in it. Its types lack this value. */
+export const NOT_SERVED = { devServer: false };
 
 /**
- * The site as it is bundled soonest. Webpack's usual source maps need `eval`, which the page's policy forbids.
- * @param {string} folder
+ * The bundles for webpack-dev-server, which keeps the site in memory.
+ * @param {string} wasm The name of the bundle that writes the wasm files.
  * @returns {webpack.Configuration[]}
  */
-export const quickSite = (folder) =>
-  [workers(QUICK), site(folder)].map((bundle) => ({
-    ...onQuickWasm(bundle),
-    mode: "development",
-    devtool: false,
-    optimization: { emitOnErrors: false },
-  }));
+export const quickSite = (wasm) => [
+  // These go to the same files as in a full build, so they are bundled the same way.
+  { ...workers(), dependencies: [wasm], cache: true, ...NOT_SERVED },
+  // Webpack's usual source maps need `eval`, which the page's policy forbids.
+  { ...site(), mode: "development", devtool: false },
+];
 
-/** @param {{ quick?: "site" | "one-file" }} env */
-export default ({ quick }) => {
-  if (quick === "site") return quickSite(`${QUICK}/site`);
-  if (quick === "one-file") return onQuickWasm(oneFile(`${QUICK}/one-file`, []));
-  return [workers("build"), site("dist"), oneFile("dist", ["site"])];
-};
+/** @param {{ exportedPage?: boolean }} env */
+export default ({ exportedPage }) =>
+  exportedPage ? oneFile(EXPORTED_PAGE, []) : [workers(), site(), oneFile("dist", ["site"])];

@@ -3,7 +3,7 @@ import { serve } from "../scripts/lib/serve.js";
 import { setUpBrowser } from "../scripts/lib/setup.js";
 
 /** @import { Page } from "@playwright/test" */
-/** @typedef {<T>(use: (page: Page) => Promise<T>) => Promise<T>} Visit Lends a blank page with nothing saved. */
+/** @typedef {<T>(use: (page: Page) => Promise<T>) => Promise<T>} Visit Runs `use` on a new page with no saved work. */
 
 /**
  * Serves a folder to Chromium while `work` runs.
@@ -13,7 +13,7 @@ import { setUpBrowser } from "../scripts/lib/setup.js";
  */
 export async function inChromium(folder, work) {
   setUpBrowser();
-  const site = await serve(folder, 0);
+  const site = await serve(folder);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   const settings = {
     baseURL: site.address,

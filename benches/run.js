@@ -1,7 +1,7 @@
 // Runs the benchmarks, and prints one Markdown table.
 
 import { parseArgs } from "node:util";
-import { bundle, compileLibrary, compileWasm } from "../scripts/lib/compile.js";
+import { buildSite, compileLibrary } from "../scripts/lib/compile.js";
 import { setUpPackages, setUpRust } from "../scripts/lib/setup.js";
 import { stage, stop } from "../scripts/lib/shell.js";
 import { growth, search } from "./in-process.js";
@@ -58,10 +58,9 @@ if (!options["no-build"]) {
   compileNative();
   if (sections.some(([, { isWeb }]) => isWeb)) {
     setUpPackages();
-    compileWasm();
-    bundle();
+    buildSite("wasm");
   }
-  if (sections.some(([name]) => name === "wasm")) compileLibrary();
+  if (sections.some(([name]) => name === "wasm")) compileLibrary("wasm");
 }
 
 const rows = [];

@@ -1,5 +1,4 @@
-import { bundle, compileWasm } from "./lib/compile.js";
-import { compileQuickly, standInForRelease } from "./lib/quick.js";
+import { buildSite } from "./lib/compile.js";
 import { setUpPackages, setUpRust } from "./lib/setup.js";
 import { stop } from "./lib/shell.js";
 import { addToolchains } from "./lib/toolchains.js";
@@ -9,8 +8,5 @@ if (options.some((option) => option !== "--quick")) stop("Usage: npm run build [
 
 setUpPackages();
 setUpRust();
-if (options.length === 0) compileWasm();
-else if (await compileQuickly()) standInForRelease();
-else stop("The solver did not compile.");
-bundle();
+buildSite(options.includes("--quick") ? "quick" : "wasm");
 addToolchains("dist");

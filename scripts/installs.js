@@ -4,7 +4,7 @@ import { tryGitInstalls, tryPackedInstalls } from "./lib/installs.js";
 import { setUpPackages, setUpRust } from "./lib/setup.js";
 
 setUpPackages();
-// First, so that they meet the machine's own Rust, as a user's install would.
+// These come before `setUpRust`, so that they use the machine's own Rust, as a user's install would.
 tryGitInstalls();
 setUpRust();
 tryPackedInstalls();

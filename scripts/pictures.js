@@ -1,7 +1,7 @@
 // Remakes the manual's pictures from the real page.
 
 import path from "node:path";
-import { bundle, compileWasm } from "./lib/compile.js";
+import { buildSite } from "./lib/compile.js";
 import { setUpBrowser, setUpPackages, setUpRust } from "./lib/setup.js";
 import { root, stage } from "./lib/shell.js";
 import { addToolchains } from "./lib/toolchains.js";
@@ -9,13 +9,14 @@ import { addToolchains } from "./lib/toolchains.js";
 setUpPackages();
 setUpRust();
 setUpBrowser();
-compileWasm();
-bundle();
+buildSite("wasm");
 addToolchains("dist");
 
 stage("Taking the pictures");
-const [{ chromium }, { serve }] = await Promise.all([import("@playwright/test"), import("./lib/serve.js")]);
-const server = await serve("dist", 0);
+// Imported only now, as they need the packages.
+const { chromium } = await import("@playwright/test");
+const { serve } = await import("./lib/serve.js");
+const server = await serve("dist");
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 /**

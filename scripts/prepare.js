@@ -2,13 +2,12 @@
 
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { bundle, compileLibrary, compileWasm } from "./lib/compile.js";
+import { buildSite, compileLibrary } from "./lib/compile.js";
 import { setUpPackages, setUpRust } from "./lib/setup.js";
 import { root } from "./lib/shell.js";
 
-// An install has just fetched the packages, and must not start another. Only packing a fresh clone finds none.
+// During `npm install` the packages are there, and a second install must not start. Packing a fresh clone finds none.
 if (!existsSync(path.join(root, "node_modules/webpack"))) setUpPackages();
 setUpRust();
-compileLibrary();
-compileWasm();
-bundle();
+buildSite("wasm");
+compileLibrary("wasm");

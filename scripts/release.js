@@ -14,8 +14,8 @@ const FOLDER = path.join(root, "build/release");
 function packCommand(platform) {
   stage(`Compiling the command line for ${platform}`);
   // Without this, a program for Windows needs Visual C++'s runtime to be installed.
-  const alone = ["--config", `target.'cfg(target_env = "msvc")'.rustflags=["-Ctarget-feature=+crt-static"]`];
-  run("cargo", ["build", "--release", ...IN_TARGET, ...forPlatform(platform), ...alone]);
+  const staticRuntime = ["--config", `target.'cfg(target_env = "msvc")'.rustflags=["-Ctarget-feature=+crt-static"]`];
+  run("cargo", ["build", "--release", ...IN_TARGET, ...forPlatform(platform), ...staticRuntime]);
   const program = programIn(path.join(target, platform, "release"), "landgrab");
   refuseLocalPaths([program]);
   solveSample(program, ["solve"], root);

@@ -16,10 +16,10 @@ const SOLVE_WITH_MODULE = `
   process.stdout.write(solve(readFileSync(process.argv[1], "utf8")));
 `;
 
-/** These take the files as they are, committed or not. */
+/** Installs the working files, whether they are committed or not. */
 export function tryPackedInstalls() {
   stage("Installing the crate from the output of cargo package");
-  // The quickest profile to compile, and one in which the checkout never builds this crate, so nothing is mixed up.
+  // This profile compiles fastest. The checkout never builds the crate with it, so neither build replaces the other.
   const options = ["--profile", "tool", "--target-dir", target, ...forPlatform(askRustc("host-tuple"))];
   refuseLocalPaths([tryCrate(["--path", unpackedCrate(), ...options])]);
   stage("Installing the npm package from the output of npm pack, with no Rust on PATH");

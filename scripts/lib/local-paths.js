@@ -24,7 +24,7 @@ export function refuseLocalPaths(names) {
 export function folderNamedIn(bytes, folders) {
   return folders.find((folder) => {
     const steps = folder.replace(/[\\/]$/, "").split(/[\\/]/);
-    // In a container the home folder can be the root, which says nothing of anyone.
+    // In a container the home folder can be `/`, which every path would match.
     return steps.length > 1 && ["/", "\\", "\\\\"].some((slash) => bytes.includes(steps.join(slash) + slash));
   });
 }

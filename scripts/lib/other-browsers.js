@@ -22,7 +22,7 @@ export function findWebKit() {
   return ["xvfb-run", "xauth"].every(findOnPath) ? findOnPath("WebKitWebDriver") : undefined;
 }
 
-/** These are Debian's names, which another system with apt may lack. */
+/** The packages are optional because these are Debian's names, which another system with apt may lack. */
 export function setUpOtherBrowsers() {
   if (!findFirefox()) installWithApt("Firefox", ["firefox-esr"], { isOptional: true });
   if (!findWebKit()) installWithApt("WebKit", ["webkit2gtk-driver", "xvfb", "xauth"], { isOptional: true });

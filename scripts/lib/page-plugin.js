@@ -10,6 +10,7 @@ export function pagePlugin({ inline }) {
   return (compiler) => {
     compiler.hooks.compilation.tap("page", (compilation) => {
       /**
+       * Gives the policy's source for a tag. With `inline`, also moves the tag's file into it.
        * @param {HtmlWebpackPlugin.HtmlTagObject | undefined} tag
        * @param {string} tagName
        */
@@ -25,7 +26,8 @@ export function pagePlugin({ inline }) {
 
       HtmlWebpackPlugin.getCompilationHooks(compilation).alterAssetTagGroups.tap("page", (page) => {
         const tags = [...page.headTags, ...page.bodyTags];
-        const [script, styles] = ["script", "link"].map((name) => tags.find(({ tagName }) => tagName === name));
+        const script = tags.find(({ tagName }) => tagName === "script");
+        const styles = tags.find(({ tagName }) => tagName === "link");
         const content = [
           "default-src 'none'",
           `script-src ${allow(script, "script")} 'wasm-unsafe-eval'`,

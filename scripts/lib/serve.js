@@ -1,18 +1,16 @@
+import { once } from "node:events";
 import path from "node:path";
-import sirv from "sirv";
-import { listen } from "./listen.js";
+import express from "express";
 import { root } from "./shell.js";
 
-/** @param {string} folder */
-export function filesOf(folder) {
-  return sirv(path.resolve(root, folder), { dev: true });
-}
-
 /**
- * Serves a folder on loopback, at `port` or the next free one after it. Port 0 takes any free one.
+ * Serves a folder on loopback, at any free port, as a static host would. For tests, benchmarks and pictures.
  * @param {string} folder
- * @param {number} port
  */
-export function serve(folder, port) {
-  return listen(port, filesOf(folder));
+export async function serve(folder) {
+  const app = express().use(express.static(path.resolve(root, folder)));
+  const server = app.listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { address: `http://localhost:${port}/`, close: () => server.close().closeAllConnections() };
 }

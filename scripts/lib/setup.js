@@ -3,12 +3,14 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { ask, findOnPath, npm, root, run, stage, stop, tool, unlessFresh } from "./shell.js";
+import { ask, findOnPath, npm, programIn, root, run, runTool, stage, stop, unlessFresh } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 /** Lint warnings fail only on these, so that a newer clippy cannot fail a checkout that was clean. */
 const LINTED_RUSTS = ["1.95.", "1.96."];
+const CACHE = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
+const CONDA_PREFIX = path.join(CACHE, "landgrab", `rust-${CONDA_RUST}`);
 const MIN_NODE = 20;
 /** @type {Partial<Record<NodeJS.Platform, string>>} */
 const LINKER_ADVICE = {
@@ -22,22 +24,20 @@ export function setUpPackages() {
   }
   unlessFresh("node_modules/.landgrab-stamp", [readFileSync(path.join(root, "package-lock.json"))], () => {
     stage("Installing the npm packages");
-    // An outer `npm pack --dry-run` would pass its setting on.
+    // Without --no-dry-run, this would install nothing when it is run by `npm pack --dry-run`.
     npm(["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit", "--no-fund"]);
   });
 }
 
 /** Leaves a Rust that can build for WebAssembly first on PATH. */
 export function setUpRust() {
-  if (!hasWasmTarget()) {
-    if (findOnPath("micromamba")) useCondaRust();
-    else if (findOnPath("rustup")) {
-      stage("Adding Rust's WebAssembly target");
-      run("rustup", ["target", "add", WASM_TARGET]);
-    } else stop(`Landgrab needs Rust with the ${WASM_TARGET} target. Install rustup, then run this again.`);
-    if (!hasWasmTarget()) {
-      stop(`The ${WASM_TARGET} target was installed, but not for the first rustc on PATH: ${findOnPath("rustc")}.`);
-    }
+  // Rust from conda-forge is looked for before rustup is tried, so that later runs do not wait for it to fail again.
+  const isReady = hasWasmTarget() || useCondaRust() || addTargetWithRustup() || installCondaRust();
+  if (!isReady) {
+    const rustc = findOnPath("rustc");
+    const found = rustc ? `, which ${rustc} lacks` : "";
+    const advice = `Put rustup's Rust first on PATH, run "rustup target add ${WASM_TARGET}", then run this again.`;
+    stop(`Landgrab needs Rust with the ${WASM_TARGET} target${found}. ${advice}`);
   }
   if (canLink() || (installWithApt("a C linker", ["gcc", "libc6-dev"]) && canLink())) return;
   stop(
@@ -45,7 +45,7 @@ export function setUpRust() {
   );
 }
 
-/** Tried, not looked for: Windows keeps its linker off the PATH, and macOS has a stub in its place. */
+/** Links a program to find out, because Windows keeps its linker off the PATH and macOS may have only a stub. */
 function canLink() {
   const folder = mkdtempSync(path.join(os.tmpdir(), "landgrab-"));
   const isLinked = ask("rustc", ["-", "--out-dir", folder], { input: "fn main() {}" }) !== undefined;
@@ -53,23 +53,34 @@ function canLink() {
   return isLinked;
 }
 
-function hasWasmTarget() {
-  return existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "");
+function hasWasmTarget(rustc = "rustc") {
+  return existsSync(ask(rustc, ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "");
 }
 
+function addTargetWithRustup() {
+  if (!findOnPath("rustup")) return false;
+  stage("Adding Rust's WebAssembly target with rustup");
+  ask("rustup", ["target", "add", WASM_TARGET], { stdio: ["ignore", "pipe", "inherit"] });
+  return hasWasmTarget();
+}
+
+/** Puts the Rust from conda-forge first on PATH, if it has been installed. */
 function useCondaRust() {
-  const cache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
-  const prefix = path.join(cache, "landgrab", `rust-${CONDA_RUST}`);
-  const programs = path.join(prefix, process.platform === "win32" ? "Library" : "", "bin");
+  const programs = path.join(CONDA_PREFIX, process.platform === "win32" ? "Library" : "", "bin");
+  if (!hasWasmTarget(programIn(programs, "rustc"))) return false;
   process.env.PATH = `${programs}${path.delimiter}${process.env.PATH}`;
-  if (hasWasmTarget()) return;
-  stage(`Installing Rust ${CONDA_RUST} with the WebAssembly target into ${prefix} (1.9 GB)`);
-  console.error(`With rustup, "rustup target add ${WASM_TARGET}" is a much lighter way.`);
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-  run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+  return true;
 }
 
-/** Gives the arguments that set how strict clippy is. */
+function installCondaRust() {
+  if (!findOnPath("micromamba")) return false;
+  stage(`Installing Rust ${CONDA_RUST} with the WebAssembly target into ${CONDA_PREFIX} (1.9 GB)`);
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+  run("micromamba", ["create", "--yes", "--quiet", "--prefix", CONDA_PREFIX, "--channel", "conda-forge", ...packages]);
+  return useCondaRust();
+}
+
+/** Gives the flags that set how strict clippy and rustdoc are. */
 export function setUpLinters() {
   for (const [command, component] of Object.entries({ clippy: "clippy", fmt: "rustfmt" })) {
     if (ask("cargo", [command, "--version"])) continue;
@@ -78,7 +89,7 @@ export function setUpLinters() {
     run("rustup", ["component", "add", component]);
   }
   const version = ask("rustc", ["--version"]) ?? "";
-  return LINTED_RUSTS.some((linted) => version.startsWith(`rustc ${linted}`)) ? ["--", "-D", "warnings"] : [];
+  return LINTED_RUSTS.some((linted) => version.startsWith(`rustc ${linted}`)) ? ["-D", "warnings"] : [];
 }
 
 /** Sets `CHROMIUM` to the browser to use, or leaves it unset for Playwright's own. */
@@ -91,7 +102,7 @@ export function setUpBrowser() {
   else if (named) stop(`CHROMIUM names ${named}, which does not exist.`);
   else {
     stage("Installing Playwright's Chromium, unless it is there already");
-    tool("@playwright/test", "playwright", ["install", ...(canUseApt() ? ["--with-deps"] : []), "chromium"]);
+    runTool("@playwright/test", "playwright", ["install", ...(canUseApt() ? ["--with-deps"] : []), "chromium"]);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -32,22 +33,13 @@ export function run(program, args, options) {
 }
 
 /**
- * As `run`, but the script goes on meanwhile, and is told whether the program succeeded.
+ * Runs a program while the script goes on, and gives whether it succeeded.
  * @param {string} program
  * @param {string[]} args
- * @returns {Promise<boolean>}
  */
-export function attempt(program, args) {
-  const child = spawn(program, args, { cwd: root, stdio: ["ignore", 2, 2] });
-  const end = () => child.kill();
-  process.on("exit", end);
-  child.on("error", ({ message }) => console.error(message));
-  return new Promise((resolve) =>
-    child.on("close", (status) => {
-      process.off("exit", end);
-      resolve(status === 0);
-    }),
-  );
+export async function runInBackground(program, args) {
+  const [status] = await once(spawn(program, args, { cwd: root, stdio: ["ignore", 2, 2] }), "close");
+  return status === 0;
 }
 
 /**
@@ -82,19 +74,11 @@ export function npm(args, options) {
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function tool(packageName, command, args, options) {
-  run(process.execPath, [scriptOf(packageName, command), ...args], options);
-}
-
-/**
- * @param {string} packageName
- * @param {string} command
- */
-export function scriptOf(packageName, command) {
+export function runTool(packageName, command, args, options) {
   const folder = path.join(root, "node_modules", packageName);
   /** @type {{ bin: Record<string, string> }} */
   const { bin } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
-  return path.join(folder, bin[command] ?? command);
+  run(process.execPath, [path.join(folder, bin[command] ?? command), ...args], options);
 }
 
 /**
@@ -117,42 +101,30 @@ export function findOnPath(program) {
 }
 
 /**
- * Does `work` unless it has been done, to its end, for these same inputs.
+ * Does `work` unless it has already been finished for the same inputs.
  * @param {string} stamp A file beside the work's output, so that removing one removes both.
  * @param {(string | Buffer)[]} inputs
  * @param {() => void} work
  */
 export function unlessFresh(stamp, inputs, work) {
-  const markDone = beginUnlessFresh(stamp, inputs);
-  if (!markDone) return;
-  work();
-  markDone();
-}
-
-/**
- * As `unlessFresh`, for work that is awaited and may fail.
- * @param {string} stamp
- * @param {(string | Buffer)[]} inputs
- * @param {() => Promise<boolean>} work
- */
-export async function attemptUnlessFresh(stamp, inputs, work) {
-  const markDone = beginUnlessFresh(stamp, inputs);
-  if (markDone && !(await work())) return false;
-  markDone?.();
-  return true;
-}
-
-/**
- * @param {string} stamp
- * @param {(string | Buffer)[]} inputs
- */
-function beginUnlessFresh(stamp, inputs) {
+  if (isFresh(stamp, inputs)) return;
   const file = path.resolve(root, stamp);
-  const digest = inputs.reduce((hash, input) => hash.update(input), createHash("sha256")).digest("hex");
-  if (existsSync(file) && readFileSync(file, "utf8") === digest) return undefined;
   rmSync(file, { force: true });
-  return () => {
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, digest);
-  };
+  work();
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, digestOf(inputs));
+}
+
+/**
+ * @param {string} stamp
+ * @param {(string | Buffer)[]} inputs
+ */
+export function isFresh(stamp, inputs) {
+  const file = path.resolve(root, stamp);
+  return existsSync(file) && readFileSync(file, "utf8") === digestOf(inputs);
+}
+
+/** @param {(string | Buffer)[]} inputs */
+function digestOf(inputs) {
+  return inputs.reduce((hash, input) => hash.update(input), createHash("sha256")).digest("hex");
 }

@@ -26,7 +26,7 @@ async function writePack(name: string, files: Files): Promise<Manifest["packs"][
   return { name: file, bytes: bytes.length };
 }
 
-/** Appears whole and last, so that whoever sees it finds the packs too. */
+/** Written after the packs and then renamed, because `npm start` serves it as soon as it exists. */
 function writeManifest(language: string, manifest: Manifest): void {
   const file = path.join(folder, `${language}.json`);
   writeFileSync(`${file}.part`, JSON.stringify(manifest));
@@ -58,7 +58,8 @@ function systemFiles(): Files {
 }
 
 async function packCpp(): Promise<void> {
-  const [compiler, system] = [{ [LLVM]: read("node_modules/@yowasp/clang/gen/llvm.core.wasm") }, systemFiles()];
+  const compiler = { [LLVM]: read("node_modules/@yowasp/clang/gen/llvm.core.wasm") };
+  const system = systemFiles();
   const packing = writePack("clang", compiler);
   const precompiled = await (await Clang.load({ ...compiler, ...system })).precompile();
   const packs = await Promise.all([packing, writePack("library", { ...system, [PRECOMPILED]: precompiled })]);

@@ -119,7 +119,8 @@ for (const [name, program, start] of [
 ]) {
   const skip = !program && `skipped, as ${name} was not found and could not be installed`;
   test(name, { skip, timeout: 600_000 }, async (context) => {
-    const [server, folder] = [await serve("dist", 0), mkdtempSync(path.join(os.tmpdir(), "landgrab-"))];
+    const server = await serve("dist");
+    const folder = mkdtempSync(path.join(os.tmpdir(), "landgrab-"));
     let endBrowser;
     context.after(async () => {
       server.close();

@@ -90,7 +90,7 @@ test("a webpack bundle works in Node", async () => {
 test("a webpack bundle works in a browser", async (context) => {
   const folder = await bundle("web");
   writeFileSync(path.join(folder, "index.html"), '<!doctype html><script src="main.cjs"></script>');
-  const { address, close } = await serve(folder, 0);
+  const { address, close } = await serve(folder);
   context.after(close);
   const page = await browser.newPage();
   await page.goto(address);

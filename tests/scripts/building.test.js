@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import os from "node:os";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { askRustc } from "../../scripts/lib/cargo.js";
 import { folderNamedIn } from "../../scripts/lib/local-paths.js";
 import { root } from "../../scripts/lib/shell.js";
+import { HAS_NO_SHELL, temporaryFolder, writeScript } from "./fakes.js";
 
 function evaluate(code, env = process.env) {
   return spawnSync(process.execPath, ["--input-type=module", "--eval", code], { cwd: root, env, encoding: "utf8" });
@@ -21,8 +21,7 @@ test("a folder is found in a built file however its path is written", () => {
 });
 
 test("a built file that names the checkout stops the script", (t) => {
-  const folder = mkdtempSync(path.join(os.tmpdir(), "landgrab-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = temporaryFolder(t);
   writeFileSync(path.join(folder, "a.wasm"), path.join(root, "src/lib.rs"));
   const ended = evaluate(
     `(await import("./scripts/lib/local-paths.js")).refuseLocalPaths([${JSON.stringify(folder)}])`,
@@ -33,8 +32,7 @@ test("a built file that names the checkout stops the script", (t) => {
 
 // Only where a linker is found on the PATH can it be taken away.
 test("a missing linker is named, with each system's way to get one", { skip: process.platform !== "linux" }, (t) => {
-  const folder = mkdtempSync(path.join(os.tmpdir(), "landgrab-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = temporaryFolder(t);
   symlinkSync(path.join(askRustc("sysroot"), "bin/rustc"), path.join(folder, "rustc"));
   for (const [value, advice] of Object.entries({ linux: /gcc/, win32: /link\.exe/, darwin: /xcode-select/ })) {
     const code = `const { setUpRust } = await import("./scripts/lib/setup.js");
@@ -44,4 +42,32 @@ test("a missing linker is named, with each system's way to get one", { skip: pro
     assert.equal(ended.status, 1);
     assert.match(ended.stderr, advice);
   }
+});
+
+/** Sets up Rust twice on a machine whose Rust lacks the wasm target, and gives the installers that were run. */
+function installersRun(t, { rustupWorks }) {
+  const folder = temporaryFolder(t);
+  writeScript(folder, "rustc", `echo "${folder}/target"`);
+  writeScript(
+    folder,
+    "rustup",
+    `echo rustup >> "${folder}/log"; ${rustupWorks ? `mkdir "${folder}/target"` : "exit 1"}`,
+  );
+  writeScript(folder, "conda-rustc", `echo "${folder}"`);
+  const install = `while [ "$1" != --prefix ]; do shift; done; mkdir -p "$2/bin"; cp "${folder}/conda-rustc" "$2/bin/rustc"`;
+  writeScript(folder, "micromamba", `echo micromamba >> "${folder}/log"; ${install}`);
+  const env = { PATH: `${folder}:/usr/bin:/bin`, XDG_CACHE_HOME: folder };
+  for (let run = 0; run < 2; run++) {
+    const ended = evaluate('(await import("./scripts/lib/setup.js")).setUpRust()', env);
+    assert.equal(ended.status, 0, ended.stderr);
+  }
+  return readFileSync(path.join(folder, "log"), "utf8").trim().split("\n");
+}
+
+test("where rustup adds the wasm target, no other Rust is downloaded", { skip: HAS_NO_SHELL }, (t) => {
+  assert.deepEqual(installersRun(t, { rustupWorks: true }), ["rustup"]);
+});
+
+test("where rustup fails, micromamba follows, and a later run tries neither", { skip: HAS_NO_SHELL }, (t) => {
+  assert.deepEqual(installersRun(t, { rustupWorks: false }), ["rustup", "micromamba"]);
 });

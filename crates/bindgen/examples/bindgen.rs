@@ -1,8 +1,5 @@
 //! Usage: `bindgen WASM_FILE OUTPUT_FOLDER`
 
-#![cfg_attr(target_arch = "wasm32", no_main)]
-#![cfg(not(target_arch = "wasm32"))]
-
 use std::error::Error;
 
 use wasm_bindgen_cli_support::Bindgen;

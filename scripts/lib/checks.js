@@ -1,0 +1,62 @@
+// All of `npm run check`, which is also the first part of `npm test`.
+
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { IN_TARGET } from "./cargo.js";
+import { compileLibrary, compileWasm } from "./compile.js";
+import { setUpLinters, WASM_TARGET } from "./setup.js";
+import { root, run, runTool, stage } from "./shell.js";
+
+/** These need the bundled site, so they are left to `npm test`. */
+export const TESTS_NEEDING_DIST = ["tests/package/installed.test.js", "tests/released/module.test.js"];
+
+/** @param {import("./compile.js").Profile} profile Of the wasm files that the tests in Node use. */
+export function checkWithoutBrowser(profile) {
+  lint();
+
+  compileWasm(profile);
+  compileLibrary(profile);
+  stage("Types");
+  runTool("typescript", "tsc", []);
+
+  stage("Rust tests");
+  run("cargo", ["test", "--locked"], { stdio: "inherit" });
+
+  stage("Tests of the npm package, of the scripts and of the page's store");
+  const files = ["tests/package", "tests/released", "tests/scripts"].flatMap(testsIn);
+  runNodeTests(files.filter((file) => !TESTS_NEEDING_DIST.includes(file)));
+  runNodeTests(testsIn("tests/store"), ["--import", "./tests/store/loader.js"]);
+}
+
+function lint() {
+  const lintFlags = setUpLinters();
+  const clippy = (/** @type {string[]} */ ...args) =>
+    run("cargo", ["clippy", ...IN_TARGET, ...args, "--", ...lintFlags]);
+
+  stage("Formatting and lints");
+  runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+  run("cargo", ["fmt", "--all", "--check"]);
+  clippy("--workspace", "--all-targets");
+  clippy("--lib", "--no-default-features", "--target", WASM_TARGET);
+  clippy("--package", "landgrab-search-judge", "--package", "landgrab-library", "--target", WASM_TARGET);
+  clippy("--manifest-path", ".fuzz/Cargo.toml", "--no-default-features");
+  const env = { ...process.env, RUSTDOCFLAGS: lintFlags.join(" ") };
+  run("cargo", ["doc", "--locked", "--lib", "--no-deps"], { env });
+}
+
+/**
+ * Tests are named one by one, as Node 20 takes no pattern and later versions take no folder.
+ * @param {string} folder
+ */
+export function testsIn(folder) {
+  const names = readdirSync(path.join(root, folder)).filter((name) => name.endsWith(".test.js"));
+  return names.map((name) => `${folder}/${name}`);
+}
+
+/**
+ * @param {string[]} files
+ * @param {string[]} [nodeOptions]
+ */
+export function runNodeTests(files, nodeOptions = []) {
+  run(process.execPath, [...nodeOptions, "--test", ...files], { stdio: "inherit" });
+}
