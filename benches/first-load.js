@@ -14,15 +14,15 @@ export const LIMIT_KILOBYTES = 400;
 export function measureFirstLoad(folder) {
   return inChromium(folder, (visit) =>
     visit(async (page) => {
-      const bodies = /** @type {Promise<Buffer>[]} */ ([]);
-      page.on("response", (response) => {
-        if (response.url().startsWith("http") && response.request().resourceType() !== "font") {
-          bodies.push(response.body());
-        }
+      const addresses = /** @type {string[]} */ ([]);
+      page.on("request", (request) => {
+        if (request.url().startsWith("http") && request.resourceType() !== "font") addresses.push(request.url());
       });
       await openApp(page);
       await page.waitForLoadState("networkidle");
-      const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+      // Fetched again, because Chromium reports an empty body for some responses, such as those read as a Blob.
+      const bodies = await Promise.all(addresses.map(async (address) => (await fetch(address)).arrayBuffer()));
+      const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
       return { kilobytes: bytes / 1000, files: bodies.length };
     }),
   );
