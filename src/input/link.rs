@@ -33,6 +33,22 @@ impl PageAddress {
     }
 }
 
+/// What follows the `#`, if `text` is only a link that opens a board, or an `iframe` that shows one.
+pub fn fragment_of(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let link = match text.strip_prefix("<iframe ") {
+        Some(attributes) => attributes.split_once("src=\"")?.1.split('"').next()?,
+        None => text.trim_matches(['<', '>', '"', '\'', '`', '“', '”']),
+    };
+    if link.contains(char::is_whitespace) {
+        return None;
+    }
+    let (_, fragment) = link.split_once('#')?;
+    let (form, _) = fragment.split_once('=')?;
+    let is_compact = form.strip_prefix('v').is_some_and(|version| version.parse::<u32>().is_ok());
+    (form == "board" || is_compact).then_some(fragment)
+}
+
 #[cfg(test)]
 mod tests {
     use super::PageAddress;

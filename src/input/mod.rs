@@ -6,6 +6,7 @@ pub mod builder;
 pub mod edit;
 pub mod find;
 pub mod link;
+pub mod page;
 pub mod read;
 
 use boards::ALPHABETS;

@@ -19,6 +19,13 @@ pub struct Surroundings {
     pub text: Option<String>,
     /// What the contestant's program printed for it.
     pub own_output: Option<String>,
+    /// The indexes of this game's inputs on which the text shows that the program failed.
+    pub failed: Vec<usize>,
+    /// A phrase for each damaged board in the text, with its lines and its fault.
+    pub damaged: Vec<String>,
+    /// A sentence, if the judge reports a failure on this input that no output could show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<String>,
 }
 
 /// The input of `game` with this index, which is clamped to the last. `game` defaults to that of the first input.
@@ -29,8 +36,18 @@ pub fn pick(text: &str, game: Option<Game>, index: usize) -> Result<(Found, Surr
     inputs.retain(|found| found.reading.input.game() == game);
     let count = inputs.len();
     let index = index.min(count.checked_sub(1).ok_or(PageError::OtherGame(game))?);
+    let failed = (0..count).filter(|&index| inputs[index].has_failed()).collect();
     let found = inputs.swap_remove(index);
     let text = found.lines.is_some().then(|| found.reading.input.to_string());
     let own_output = found.own_output.as_ref().map(|output| output.value.clone());
-    Ok((found, Surroundings { index, count, of_other_game: all - count, text, own_output }))
+    let of_other_game = all - count;
+    Ok((
+        found,
+        Surroundings { index, count, of_other_game, text, own_output, failed, damaged: Vec::new(), verdict: None },
+    ))
+}
+
+/// That input as Landgrab prints it, with no title, comment or output: all that a link or an export may carry.
+pub fn bare_input(text: &str, game: Game, index: usize) -> Result<String, PageError> {
+    Ok(pick(text, Some(game), index)?.0.reading.input.to_string())
 }

@@ -7,9 +7,11 @@ pub mod play;
 pub mod probe;
 pub mod reading;
 pub mod replay;
+pub mod source_code;
 pub mod splice;
 pub mod study;
 pub mod summary;
+pub mod text_kind;
 pub mod time;
 
 use crate::influence::play::PlayError;

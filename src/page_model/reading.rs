@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::input::Game;
-use crate::input::find::find;
+use crate::input::find::{Found, find};
 use crate::input::read::{add_kilani_header, read};
 use crate::text::{Excerpt, ReadError};
 
@@ -11,8 +11,14 @@ use crate::text::{Excerpt, ReadError};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Validation {
-    Accepted { game: Game },
-    Refused { refusal: Refusal },
+    /// `input` is the one to open on, among those of `game`: the first that a program failed on, or else the first.
+    Accepted {
+        game: Game,
+        input: usize,
+    },
+    Refused {
+        refusal: Refusal,
+    },
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -31,20 +37,19 @@ pub struct Refusal {
 
 /// `typed_in` is the game in whose box the text is being typed, if it is.
 pub fn validate(text: &str, typed_in: Option<Game>) -> Validation {
-    match game_of(text, typed_in) {
-        Ok(game) => Validation::Accepted { game },
-        Err(error) => Validation::Refused { refusal: refusal(text, &error) },
-    }
+    accept(text, typed_in).unwrap_or_else(|error| Validation::Refused { refusal: refusal(text, &error) })
 }
 
-fn game_of(text: &str, typed_in: Option<Game>) -> Result<Game, ReadError> {
+fn accept(text: &str, typed_in: Option<Game>) -> Result<Validation, ReadError> {
     let inputs = find(text.as_bytes(), None)?;
-    match typed_in {
-        Some(game) if inputs.iter().any(|found| found.reading.input.game() == game) => Ok(game),
+    let inputs_of = |game| inputs.iter().filter(move |found| found.reading.input.game() == game);
+    let game = match typed_in {
+        Some(game) if inputs_of(game).next().is_some() => game,
         // Rows alone, such as one dot, may be the start of anything, so they must not switch games.
-        Some(game) if !inputs[0].reading.outline.has_header => read(text.as_bytes(), Some(game)).map(|_| game),
-        _ => Ok(inputs[0].reading.input.game()),
-    }
+        Some(game) if !inputs[0].reading.outline.has_header => read(text.as_bytes(), Some(game)).map(|_| game)?,
+        _ => inputs.iter().find(|found| found.has_failed()).unwrap_or(&inputs[0]).reading.input.game(),
+    };
+    Ok(Validation::Accepted { game, input: inputs_of(game).position(Found::has_failed).unwrap_or(0) })
 }
 
 /// Whether a paste into a field is a board in its own right, and not a part of the text that is there.

@@ -8,15 +8,26 @@ use wasm_bindgen::prelude::*;
 use super::{Maybe, maybe};
 use crate::grid::{Layout, Size};
 use crate::input::Game;
-use crate::page_model::cost;
 use crate::page_model::editing::{self, EditRequest, Edited};
 use crate::page_model::reading::{self, Validation};
 use crate::page_model::study::{Plan, StudyRequest, StudyResult};
+use crate::page_model::text_kind::TextKind;
+use crate::page_model::{cost, inputs};
 use crate::wasm_error::Result;
 
 #[wasm_bindgen]
 pub fn validate(text: Vec<u8>, typed_in: Option<Ts<Game>>) -> Result<Ts<Validation>> {
     Ok(reading::validate(&String::from_utf8(text)?, typed_in.as_ref().map(Ts::to_rust).transpose()?).into_ts()?)
+}
+
+#[wasm_bindgen(js_name = kindOf)]
+pub fn kind_of(text: Vec<u8>) -> Result<Ts<TextKind>> {
+    Ok(TextKind::of(&String::from_utf8(text)?).into_ts()?)
+}
+
+#[wasm_bindgen(js_name = bareInput)]
+pub fn bare_input(text: Vec<u8>, game: Ts<Game>, input: usize) -> Result<String> {
+    Ok(inputs::bare_input(&String::from_utf8(text)?, game.to_rust()?, input)?)
 }
 
 #[wasm_bindgen(js_name = isWholeInput)]

@@ -1,5 +1,5 @@
 use landgrab::input::Game;
-use landgrab::page_model::inputs::pick;
+use landgrab::page_model::inputs::{bare_input, pick};
 use landgrab::page_model::reading::{Validation, validate};
 use landgrab::page_model::study::{Plan, StudyRequest};
 
@@ -11,8 +11,8 @@ fn each_game_steps_through_its_own_inputs_and_counts_the_others() {
     assert_eq!((last.index, last.count, last.of_other_game, last.text.unwrap()), (1, 2, 1, "1 3 1\n1\n1..\n".into()));
     assert_eq!(pick(MIXED, Some(Game::Influence), 0).unwrap().1.of_other_game, 2);
     assert_eq!(pick("1 1 1 1 1", Some(Game::Influence), 0).unwrap_err().to_string(), "it holds no Influence input");
-    assert_eq!(validate(MIXED, None), Validation::Accepted { game: Game::Kilani });
-    assert_eq!(validate(MIXED, Some(Game::Influence)), Validation::Accepted { game: Game::Influence });
+    assert_eq!(validate(MIXED, None), Validation::Accepted { game: Game::Kilani, input: 0 });
+    assert_eq!(validate(MIXED, Some(Game::Influence)), Validation::Accepted { game: Game::Influence, input: 0 });
 }
 
 #[test]
@@ -23,4 +23,21 @@ fn an_expected_answer_that_differs_is_pointed_out() {
     };
     assert!(disagreement(0).unwrap().contains("expects 3, but the answer is 2"));
     assert_eq!(disagreement(1), None);
+}
+
+#[test]
+fn a_verdict_opens_on_its_first_failed_test() {
+    let run = |board, own, right| format!("Input\n{board}\nOutput\n{own}\nAnswer\n{right}\n");
+    let passed = run("1 2 1\n1\n1.", "2", "2");
+    let text = [&passed, &run("1 3 1\n1\n1..", "2", "3"), &passed].map(String::as_str).concat();
+    assert_eq!(validate(&text, None), Validation::Accepted { game: Game::Kilani, input: 1 });
+    assert_eq!(pick(&text, None, 0).unwrap().1.failed, [1]);
+    let text = passed + &run("1\n2\n1\n!", "DATA SET #1\n1\n1", "DATA SET #1\n1\n0");
+    assert_eq!(validate(&text, None), Validation::Accepted { game: Game::Influence, input: 0 });
+}
+
+#[test]
+fn a_bare_input_has_nothing_else_of_its_text() {
+    assert_eq!(bare_input(MIXED, Game::Kilani, 1).unwrap(), "1 3 1\n1\n1..\n");
+    assert_eq!(bare_input("By Ada\n1 2 1\n1\n1 .\nOutput\n2", Game::Kilani, 0).unwrap(), "1 2 1\n1\n1.\n");
 }

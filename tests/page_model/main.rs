@@ -7,4 +7,5 @@ mod probe;
 mod reading;
 mod replay;
 mod study;
+mod text_kind;
 mod time;

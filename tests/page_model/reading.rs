@@ -10,7 +10,7 @@ fn refusal(text: &str, typed_in: Option<Game>) -> Refusal {
 
 #[test]
 fn typing_switches_games_only_on_an_input_with_its_header() {
-    let influence = Validation::Accepted { game: Game::Influence };
+    let influence = Validation::Accepted { game: Game::Influence, input: 0 };
     assert_eq!(validate(".", None), influence);
     assert_eq!(validate(".", Some(Game::Influence)), influence);
     assert_eq!(validate("1\n2\n1\n.\n", Some(Game::Kilani)), influence);

@@ -41,6 +41,18 @@ impl Found {
         found
     }
 
+    /// Whether the text tells what a program did with this input.
+    pub fn was_run(&self) -> bool {
+        self.own_output.is_some()
+    }
+
+    /// Whether the text shows that the program failed on it.
+    pub fn has_failed(&self) -> bool {
+        self.own_output.as_ref().zip(self.expected.as_ref()).is_some_and(|(own, expected)| {
+            !own.value.split_ascii_whitespace().eq(expected.value.to_string().split_ascii_whitespace())
+        })
+    }
+
     /// For a list to choose from: "lines 3–8: Kilani, 4×6, 3 players".
     pub fn summary(&self) -> String {
         let board = |size, players| format!("{size}, {}", counted(players, "player"));

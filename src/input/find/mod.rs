@@ -28,6 +28,7 @@ pub use found::{Found, Output};
 pub use skipped::{has_skipped_lines, output_line};
 
 use super::Game;
+use super::page::SavedPage;
 use super::read::read;
 use crate::text::{Cause, MAX_TEXT_BYTES, Place, ReadError, as_utf8};
 
@@ -41,6 +42,11 @@ const NAMED_INPUTS: usize = 10;
 ///
 /// If the text holds no whole input, or anything that looks like a damaged one.
 pub fn find(bytes: &[u8], game: Option<Game>) -> Result<Vec<Found>, ReadError> {
+    if SavedPage::of(bytes).is_some() {
+        let message = "expected a board, found a saved copy of Landgrab's page".to_owned();
+        let hint = "open it in a browser, and copy the board from there";
+        return Err(ReadError::at(Place::START, Cause::NoBoard, message).or_hint(hint));
+    }
     match read(bytes, game) {
         Ok(reading) => skipped::inputs_with(reading, bytes, game),
         Err(refusal) if bytes.len() > MAX_TEXT_BYTES => Err(refusal),
