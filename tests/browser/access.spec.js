@@ -72,9 +72,16 @@ test("in Kilani the arrows step through time until the cursor is called up", asy
 test("with reduced motion a zoom is one jump", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.painted();
+  // With the clock stopped, a glide would stay at its first step, however slow the machine.
+  await page.evaluate(() => {
+    window.now = performance.now();
+    performance.now = () => window.now;
+  });
   await app.keys("+");
   const first = await app.picture();
-  await page.waitForTimeout(300);
+  await page.evaluate(() => {
+    window.now += 1000;
+  });
   expect(await app.picture()).toBe(first);
   await expect(app.button("Fit")).toBeEnabled();
 });

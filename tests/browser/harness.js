@@ -14,7 +14,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await serve("dist", 0);
+      const server = await serve("dist");
       await use(server.address);
       server.close();
     },
