@@ -18,7 +18,7 @@ pub enum Game {
     Kilani,
 }
 
-pub(super) const ALPHABETS: Alphabets = Alphabets(&[influence::format::ALPHABET, kilani::format::ALPHABET]);
+pub(crate) const ALPHABETS: Alphabets = Alphabets(&[influence::format::ALPHABET, kilani::format::ALPHABET]);
 
 impl Game {
     /// The game's name on the command line and in file names.

@@ -9,5 +9,5 @@ pub mod link;
 pub mod page;
 pub mod read;
 
-use boards::ALPHABETS;
+pub(crate) use boards::ALPHABETS;
 pub use boards::{Game, Input, InputError};

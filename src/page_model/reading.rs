@@ -52,11 +52,6 @@ fn accept(text: &str, typed_in: Option<Game>) -> Result<Validation, ReadError> {
     Ok(Validation::Accepted { game, input: inputs_of(game).position(Found::has_failed).unwrap_or(0) })
 }
 
-/// Whether a paste into a field is a board in its own right, and not a part of the text that is there.
-pub fn is_whole_input(text: &str) -> bool {
-    find(text.as_bytes(), None).is_ok_and(|inputs| inputs[0].reading.outline.has_header)
-}
-
 fn refusal(text: &str, error: &ReadError) -> Refusal {
     Refusal {
         message: error.message(),

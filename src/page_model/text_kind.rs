@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::source_code::{SourceLanguage, has_code, starts_with_code};
+use crate::input::ALPHABETS;
 use crate::input::find::{Found, find};
 use crate::input::link::fragment_of;
 use crate::input::page::SavedPage;
@@ -25,13 +26,18 @@ pub enum TextKind {
         has_input: bool,
     },
     /// A link that opens a board, or the code that embeds one. `fragment` is what follows its `#`.
-    Link { fragment: String },
+    Link {
+        fragment: String,
+    },
     /// Landgrab as one file, and the fragment of the link that it opens on.
     Page {
         #[serde(skip_serializing_if = "Option::is_none")]
         fragment: Option<String>,
     },
-    /// Rows without a header, a damaged board, a program's output, prose.
+    /// Rows of cells, but no whole input: a board that lacks its header, or is damaged or cut short.
+    Rows,
+    /// Only numbers, and Influence's headings.
+    Output,
     Other,
 }
 
@@ -48,7 +54,7 @@ impl TextKind {
         if (!has_input || starts_with_code(text)) && has_code(text) {
             Self::Program { language: SourceLanguage::of(text), has_input }
         } else if !has_input {
-            Self::Other
+            Self::of_part(text)
         } else if inputs.iter().any(Found::was_run) {
             Self::Verdict
         } else if inputs.len() > 1 {
@@ -57,4 +63,24 @@ impl TextKind {
             Self::Input
         }
     }
+
+    fn of_part(text: &str) -> Self {
+        if text.contains(|symbol: char| symbol.is_ascii_digit()) && text.lines().all(is_answer) {
+            Self::Output
+        } else if text.lines().any(is_row) {
+            Self::Rows
+        } else {
+            Self::Other
+        }
+    }
+}
+
+fn is_answer(line: &str) -> bool {
+    line.starts_with("DATA SET") || line.split_whitespace().all(|item| item.parse::<i64>().is_ok())
+}
+
+/// Digits count for neither side, since castles and numbers share them.
+fn is_row(line: &str) -> bool {
+    let symbols = line.bytes().filter(|symbol| !symbol.is_ascii_whitespace() && !symbol.is_ascii_digit());
+    symbols.map(|symbol| if ALPHABETS.is_cell(symbol) { 1 } else { -1 }).sum::<isize>() > 0
 }

@@ -30,11 +30,6 @@ pub fn bare_input(text: Vec<u8>, game: Ts<Game>, input: usize) -> Result<String>
     Ok(inputs::bare_input(&String::from_utf8(text)?, game.to_rust()?, input)?)
 }
 
-#[wasm_bindgen(js_name = isWholeInput)]
-pub fn is_whole_input(text: &str) -> bool {
-    reading::is_whole_input(text)
-}
-
 #[wasm_bindgen(js_name = withLayout)]
 pub fn with_layout(text: &str, layout: Ts<Layout>) -> Result<String> {
     Ok(editing::with_layout(text, layout.to_rust()?)?)

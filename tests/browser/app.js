@@ -103,7 +103,7 @@ export class App {
   async expectSaved(text) {
     // Opening the database before the page has would create it empty.
     await this.page.waitForFunction(() => sessionStorage.getItem("landgrab:record"));
-    const isSaved = ({ work, stage }) => !stage && work[work.game].text === text;
+    const isSaved = ({ work, stage }) => !stage && work?.[work.game].text === text;
     await expect.poll(async () => (await this.askSavedWork("getAll")).some(isSaved)).toBe(true);
   }
 

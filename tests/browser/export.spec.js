@@ -21,7 +21,7 @@ test("the one file solves in its worker and opens links, from file:// with no ne
 });
 
 test("the site works under a sub-path", async ({ page }) => {
-  const server = await serve(".", 0);
+  const server = await serve(".");
   const app = await App.open(page, `${server.address}dist/`);
   await app.press("New", "Empty board");
   await app.expectAnswer("DATA SET #1\n81\n81\n81\n");
@@ -45,6 +45,12 @@ test("an exported page opens on its board and moment, and can export again", asy
   await expect(first.input).toHaveValue(INFLUENCE_SAMPLE);
   const second = await reopened(first, "second.html");
   await second.expectAnswer("DATA SET #1\n5\n13\n7\n");
+
+  await app.radio("Influence").click();
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.press("open a file")]);
+  await chooser.setFiles(testInfo.outputPath("first.html"));
+  await expect(app.story).toContainText("Round 1 of 2");
+  await expect(app.input).toHaveValue(KILANI_SAMPLE);
 });
 
 test("the board is exported as text, and the view as a PNG with room for its legend", async ({ app }) => {

@@ -36,6 +36,16 @@ test("an edit says that it replaces the text, and Undo goes back to the same inp
   await app.expectAnswer("6 3\n");
 });
 
+test("a verdict page of several tests opens on the failed one, which is marked", async ({ app, page }) => {
+  const judged = (input, output, answer) => `Input\n${input}Output\n${output}\nAnswer\n${answer}\n`;
+  await app.radio("Test my solution").click();
+  await app.paste(`${judged("1 2 1\n1\n1.\n", 2, 2)}ok 1 number(s)\n${judged(KILANI_SAMPLE, "5 4", "6 3")}`);
+  await app.expectAnswer("6 3\n");
+  await expect(page.getByText("Failed", { exact: true })).toBeVisible();
+  await app.press("Input before", "Input 2 failed");
+  await expect(page.getByText("expected 6, found 5")).toBeVisible();
+});
+
 test("a verdict page's own output goes to the check, and a test that was cut short is refused", async ({
   app,
   page,

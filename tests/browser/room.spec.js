@@ -41,6 +41,21 @@ for (const [width, height] of [
   });
 }
 
+test("a message covers no control, and is in sight on a phone that has been scrolled", async ({ app, page }) => {
+  const message = page.getByText("That replaced your board");
+  for (const [width, height] of [
+    [1280, 720],
+    [390, 780],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const text of [KILANI_SAMPLE, landgrab(NINE_PLAYERS)]) await app.paste(text);
+    await expect(message).toBeVisible();
+    await expectControlsWhole(page);
+  }
+  await app.press("Copy the output");
+  await expect(page.getByText("Answer copied")).toBeInViewport();
+});
+
 test("no caption is cut off at any width", async ({ page }) => {
   const app = await App.open(page);
   const influence = landgrab(

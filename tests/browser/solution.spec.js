@@ -33,6 +33,11 @@ test("the wrong example shows its rule and boards, and leaves the user's board a
   await expect(app.story).toContainText("Round 1");
   const failing = await page.evaluate(() => navigator.clipboard.readText());
   await expect(solution.input).toHaveText(failing);
+  expect((await app.downloaded("Export", "Board as text")).toString()).toBe(failing);
+  const linked = await App.open(await page.context().newPage(), await app.copiedLink());
+  await expect(linked.input).toHaveValue(failing);
+  await expect(linked.story).toContainText("Round 1");
+  await linked.page.close();
 
   await solution.editor.click();
   await app.keys("ControlOrMeta+End");
@@ -107,6 +112,7 @@ test("code is saved for each game, and no link carries it", async ({ app, page }
   await expect(solution.editor).toHaveText("import sys  # kilani secret");
   expect((await app.downloaded("Export", "Picture (PNG)")).length).toBeGreaterThan(10_000);
   expect(await app.copiedLink()).toBe(link);
+  await expect(page.getByText("It is of the board in Analyse")).toBeVisible();
 });
 
 test("Undo brings back code that a stray paste replaced, even after a visit to Analyse", async ({ app }) => {
@@ -114,8 +120,8 @@ test("Undo brings back code that a stray paste replaced, even after a visit to A
   await solution.write("print('mine')");
   const pasteAstray = async () => {
     await app.page.getByRole("heading", { name: /^Find the bug/ }).click();
-    await app.paste("7 2");
-    await expect(solution.editor).toHaveText("7 2");
+    await app.paste("stray words");
+    await expect(solution.editor).toHaveText("stray words");
   };
   await pasteAstray();
   await app.keys("ControlOrMeta+Z");

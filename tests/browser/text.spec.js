@@ -37,7 +37,7 @@ test("a refused text says why, and leaves the board and the text", async ({ app 
   expect(await app.picture()).toBe(picture);
 });
 
-test("a refused paste selects nothing, so the missing cell can be typed, or another board pasted", async ({ app }) => {
+test("a refused paste selects nothing, so what is missing can be typed or pasted", async ({ app }) => {
   await app.input.focus();
   await app.paste("Test 😀 seven\r\n3 3 2\r\n1 1\r\n1..\r\n...\r\n..2");
   await expect(app.page.locator(".notes")).toContainText("Test 😀 seven");
@@ -47,10 +47,13 @@ test("a refused paste selects nothing, so the missing cell can be typed, or anot
   await app.page.keyboard.type(".");
   await expect(app.input).toHaveValue(`Test 😀 seven\n${KILANI_SAMPLE.trim()}`);
   await app.keys("ControlOrMeta+A");
-  for (const text of ["1 2 1\n1\n1?\n", "1 3 1\n1\n1?.\n", INFLUENCE_SAMPLE]) {
-    await app.paste(text);
-    await expect(app.input).toHaveValue(text);
-  }
+  await app.paste("3 3 2\n1 1\n1..\n");
+  await app.press("Show the place");
+  await app.keys("ControlOrMeta+End");
+  await app.paste("...\n..2\n");
+  await expect(app.input).toHaveValue(KILANI_SAMPLE);
+  await app.paste(INFLUENCE_SAMPLE);
+  await expect(app.input).toHaveValue(INFLUENCE_SAMPLE);
 });
 
 test("a whole board replaces the old one from any field but the output's, and a row is only inserted", async ({

@@ -1,5 +1,5 @@
 use landgrab::input::Game;
-use landgrab::page_model::reading::{Refusal, Validation, is_whole_input, validate};
+use landgrab::page_model::reading::{Refusal, Validation, validate};
 
 fn refusal(text: &str, typed_in: Option<Game>) -> Refusal {
     match validate(text, typed_in) {
@@ -22,12 +22,4 @@ fn kilani_rows_alone_are_offered_a_header() {
     assert_eq!(refusal("1..\n..2\n", None).with_header.unwrap(), "2 3 2\n1 1\n1..\n..2\n");
     let damaged = refusal("1 3 1\n1\n1?.\n", None);
     assert_eq!((damaged.line, damaged.column, damaged.with_header), (3, 2, None));
-}
-
-#[test]
-fn a_row_or_a_number_is_not_a_whole_input() {
-    assert!(is_whole_input("1 2 1\n1\n1.\n"));
-    for part in [". . !", "1..", "12", "1 2 1\n1\n"] {
-        assert!(!is_whole_input(part), "{part:?}");
-    }
 }

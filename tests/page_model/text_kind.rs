@@ -17,7 +17,13 @@ fn only_an_input_with_its_header_is_one() {
         assert_kind(text, &TextKind::Input);
     }
     assert_kind(&format!("{BOARD}\n{BOARD}"), &TextKind::Inputs);
-    for text in ["", ". . !", "1..\n..2", "12", "1 2 1\n1\n", "1 3 1\n1\n1?.\n", "DATA SET #1\n2\n2", "ans = [2, 1]"] {
+    for text in [". . !", "1..\n..2", "1 3 1\n1\n1?..\n", "Verdict: WRONG_ANSWER\nInput\n9 9 1\n1\n1.#...\n"] {
+        assert_kind(text, &TextKind::Rows);
+    }
+    for text in ["12", "1 2 1\n1\n", "6 -3\n", "DATA SET #1\n2\n2"] {
+        assert_kind(text, &TextKind::Output);
+    }
+    for text in ["", "ans = [2, 1]", "Done. 6 3", "Case #1: 6 3"] {
         assert_kind(text, &TextKind::Other);
     }
 }
@@ -70,7 +76,7 @@ fn a_link_is_known_alone_or_as_embedded() {
             assert_kind(&format!("{before}#{fragment}{after}"), &TextKind::Link { fragment: fragment.to_owned() });
         }
     }
-    for text in ["https://example.org/#top", "#v=1", "see http://a/#v1=x", "http://a/#v1=x fails", "#.#"] {
+    for text in ["https://example.org/#top", "#v=1", "see http://a/#v1=x", "http://a/#v1=x fails"] {
         assert_kind(text, &TextKind::Other);
     }
 }

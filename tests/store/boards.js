@@ -4,3 +4,5 @@ export const KILANI = "3 3 2\n1 1\n1..\n...\n..2\n";
 
 export const kilaniRow = (cells, speed = 1) => `1 ${cells} 1\n${speed}\n1${".".repeat(cells - 1)}\n`;
 export const wallAt = (row, column) => ({ draw: { from: { row, column }, to: { row, column }, content: "wall" } });
+
+export const program = (name) => `import sys\nprint("${name}")\n`;

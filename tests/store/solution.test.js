@@ -9,18 +9,15 @@ import { undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { switchGame, viewOf } from "../../www/document/view.ts";
 import { linkOf } from "../../www/features/sharing/copy-link.ts";
+import { takeBackOutput, tellByHand, testByHandOnShow } from "../../www/features/testing/by-hand.ts";
 import { setChecking, setOutput } from "../../www/features/testing/checking.ts";
-import { solutionOf, solutionsOf } from "../../www/features/testing/solution.ts";
-import { MAX_CODE_BYTES, replaceCode } from "../../www/features/testing/source.ts";
+import { setSolution, solutionOf, solutionsOf } from "../../www/features/testing/solution.ts";
+import { editCode, MAX_CODE_BYTES, replaceCode } from "../../www/features/testing/source.ts";
 import {
-  chooseLanguage,
   openInAnalyse,
   reportOnShow,
   startTest,
   stopTest,
-  takeBackPaste,
-  tellByHand,
-  testByHandOnShow,
   testOnShow,
 } from "../../www/features/testing/test-actions.ts";
 import { KILANI } from "./boards.js";
@@ -34,19 +31,20 @@ async function testing(code) {
   const tab = await World.opened();
   await tab.do(paste, KILANI);
   await tab.do(switchMode, "test");
-  await tab.do(chooseLanguage, "python");
+  await tab.do(setSolution, { language: "python" });
   await tab.do(replaceCode, code);
   return tab;
 }
 
 const resultOf = (tab) => testOnShow(tab.state).result;
 
-test("code, language, output and mode outlast a reload, and no link or entry of Earlier work has them", async () => {
+test("code, language, output and mode outlast a reload, and no link or board in Earlier work has them", async () => {
   const tab = await testing("secret");
   await tab.do(setOutput, "private");
   await tab.restart();
   await tab.world.rest();
-  assert.deepEqual(solutionOf(tab.state), { language: "python", code: "secret", output: "private" });
+  const { language, code, output } = solutionOf(tab.state);
+  assert.deepEqual([language, code, output], ["python", "secret", "private"]);
   assert.equal(viewOf(tab.state).kilani.mode, "test");
   assert.equal(solutionsOf(tab.state).influence.code, "");
   assert.deepEqual(tab.world.inputsRun, []);
@@ -125,16 +123,34 @@ test("a failure of the toolchain is not the program's, and the next Test starts 
 
 test("by hand, a double paste counts once, and one can be taken back", async () => {
   const tab = await testing("");
-  await tab.do(chooseLanguage, "other");
+  await tab.do(setSolution, { language: "other" });
   const asked = () => testByHandOnShow(tab.state).step.request.input;
   const first = asked();
-  const outcome = { ending: { kind: "exited" }, output: solve(first) };
-  tab.send(tellByHand, outcome);
-  await tab.do(tellByHand, outcome);
+  tab.send(paste, solve(first));
+  tab.send(tellByHand, "exited");
+  await tab.do(tellByHand, "exited");
   assert.equal(testByHandOnShow(tab.state).step.progress.done, 1);
   assert.notEqual(asked(), first);
-  await tab.do(takeBackPaste);
-  assert.equal(asked(), first);
+  await tab.do(takeBackOutput);
+  assert.deepEqual([asked(), tab.solution.nextOutput], [first, solve(first)]);
+});
+
+test("by hand, a saved output is never taken for the answer to another input", async () => {
+  const tab = await testing("");
+  const runs = [{ input: "1 1 1\n7\n1\n", ending: "crashed", output: "" }];
+  await tab.do(setSolution, { language: "other", byHand: { runs } });
+  const { step, runsTaken } = testByHandOnShow(tab.state);
+  assert.deepEqual([runsTaken, step.progress.done, step.report], [0, 0, undefined]);
+});
+
+test("a warning goes when the code or the mode changes", async () => {
+  for (const change of [(state) => editCode(state, "x"), (state) => switchMode(state, "analyse")]) {
+    const tab = await testing("");
+    await tab.do(startTest);
+    assert.match(tab.notice, /nothing to test yet/);
+    await tab.do(change);
+    assert.equal(tab.notice, "");
+  }
 });
 
 test("the check marks the cells of the variant that gives the output", async () => {

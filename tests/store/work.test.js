@@ -38,7 +38,7 @@ test("typing switches games only on a whole input with its header, and says so",
 });
 
 for (const switches of [true, false]) {
-  for (const progress of [["file"], ["file", "validate"]]) {
+  for (const progress of [["file"], ["file", "kindOf"], ["file", "kindOf", "validate"]]) {
     test(`a small file wins over a large one (after ${progress}, ${switches ? "with" : "without"} a switch)`, async () => {
       const tab = await World.opened();
       const first = docOf(tab.state).kilani.board.text;
@@ -57,12 +57,22 @@ for (const switches of [true, false]) {
   }
 }
 
+test("Undo does not stop at a board that was left for the other game before it was drawn", async () => {
+  const tab = await World.opened();
+  const before = docOf(tab.state);
+  tab.drop(large(KILANI));
+  for (const kind of ["file", "kindOf", "validate"]) await tab.world.finish(kind);
+  tab.send(paste, INFLUENCE);
+  await tab.do(undo);
+  assert.deepEqual([docOf(tab.state), viewOf(tab.state).game], [before, "influence"]);
+});
+
 test("analysing a position says what it replaces, which Earlier work has after a reload", async () => {
   const tab = await World.opened();
   await tab.do(paste, TWO_SETS);
   await tab.do(switchMode, "play");
   await tab.do(analysePosition);
-  assert.match(tab.notice, /replaced the board in Analyse/);
+  assert.match(tab.notice, /replaced your board in Influence/);
   await tab.reload();
   await tab.world.rest();
   const [entry] = await tab.earlierWork();
@@ -298,7 +308,7 @@ test("a new board that is called off never arrives, and closes no dialog", async
   assert.deepEqual([tab.text, dialogOf(tab.state).Content], [before, "newGame"]);
 
   tab.send(paste, large(INFLUENCE));
-  await tab.world.finish("validate");
+  for (const kind of ["kindOf", "validate"]) await tab.world.finish(kind);
   await tab.do(cancelArrival);
   assert.equal(tab.text, before);
 });

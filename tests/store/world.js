@@ -6,7 +6,7 @@ import * as wasm from "../../build/wasm/landgrab.js";
 import { FEATURES } from "../../www/app/features.ts";
 import { resizeCanvas } from "../../www/board/camera.ts";
 import { embed } from "../../www/document/embedding.ts";
-import { openFile } from "../../www/document/intake.ts";
+import { openFiles } from "../../www/document/intake.ts";
 import { studyOnShow, textInBox } from "../../www/document/selectors.ts";
 import { searchJudgeCalls } from "../../www/engine/search-judge-calls.ts";
 import { solverCalls } from "../../www/engine/solver-calls.ts";
@@ -17,6 +17,7 @@ import { handOver } from "../../www/features/saving/tab.ts";
 import { followLink, followLinkJob } from "../../www/features/sharing/follow-link.ts";
 import { writeFragment } from "../../www/features/sharing/fragment.ts";
 import { Tester } from "../../www/features/testing/runner/tester.ts";
+import { solutionOf } from "../../www/features/testing/solution.ts";
 import { setTesterLoader } from "../../www/features/testing/tests.ts";
 import { failuresOf, isRunning } from "../../www/store/jobs.ts";
 import { createStore } from "../../www/store/store.ts";
@@ -33,7 +34,7 @@ export const linkTo = (text) => `board=${encodeURIComponent(text)}`;
 /** A text with this title stands for a board too large to read or solve in place. */
 export const large = (text) => `Large board\n${text}`;
 
-const ALWAYS_SLOW = ["chooseMove", "advise", "review", "beginTest"];
+const ALWAYS_SLOW = ["chooseMove", "advise", "review", "replayTest"];
 const turn = () => new Promise(setImmediate);
 
 export class World {
@@ -55,11 +56,16 @@ export class World {
     return tab;
   }
 
-  /** A tab at rest. */
-  static async opened(opening) {
-    const tab = await new World().open(opening);
-    await tab.world.rest();
+  /** A new tab, at rest. */
+  async visit(opening) {
+    const tab = await this.open(opening);
+    await this.rest();
     return tab;
+  }
+
+  /** A tab at rest in a world of its own. */
+  static async opened(opening) {
+    return new World().visit(opening);
   }
 
   slowly(page, kind, work) {
@@ -199,6 +205,10 @@ export class Tab {
     return textInBox(this.state);
   }
 
+  get solution() {
+    return solutionOf(this.state);
+  }
+
   get answer() {
     return studyOnShow(this.state)?.answer;
   }
@@ -228,13 +238,22 @@ export class Tab {
     await this.world.rest();
   }
 
-  drop(text) {
-    const arrayBuffer = () => this.world.slowly(this.page, "file", () => new TextEncoder().encode(text).buffer);
-    this.send(openFile, { name: "board.txt", size: text.length, arrayBuffer });
+  drop(...texts) {
+    const fileOf = (text, index) => ({
+      name: `file${index + 1}.txt`,
+      size: text.length,
+      arrayBuffer: () => this.world.slowly(this.page, "file", () => new TextEncoder().encode(text).buffer),
+    });
+    this.send(openFiles, texts.map(fileOf));
   }
 
   hide() {
     handOver(this.state);
+  }
+
+  close() {
+    this.hide();
+    this.world.forget(this.page);
   }
 
   /** Without a handover, as when the work is too large for one or the browser was killed. */
@@ -249,12 +268,12 @@ export class Tab {
     await this.restart(opening);
   }
 
-  /** The entries under New, each with the text of its board. */
+  /** The entries under New, each with its own text or that of its board. */
   async earlierWork() {
     await this.do(listEarlier, true);
     const entries = earlierWorkOf(this.state).map((entry) => {
-      const { work } = this.world.tables.records.get(entry.id);
-      return { ...entry, text: work[work.game].text };
+      const { work, text = work[work.game].text } = this.world.tables.records.get(entry.id);
+      return { ...entry, text };
     });
     this.send(listEarlier, false);
     return entries;

@@ -1,7 +1,7 @@
 // The New menu.
 
 import { modesOfGame, stageSpecOf } from "../board/stages";
-import { openFile } from "../document/intake";
+import { openFiles } from "../document/intake";
 import { generateAlike, openEmptyBoard } from "../document/new-boards";
 import { EarlierWork } from "../features/saving";
 import { dialogOnDemand } from "../ui/Dialog";
@@ -22,7 +22,7 @@ export function NewItems() {
       <Item onClick={() => send(openEmptyBoard)}>Empty board</Item>
       <Item onClick={() => send(generateAlike, stage.randomKind, randomSeed())}>Random board</Item>
       <Item onClick={() => send(openDialog, NewBoard)}>By kind, size and seed…</Item>
-      <Item onClick={() => chooseFile((file) => send(openFile, file))}>From a file…</Item>
+      <Item onClick={() => chooseFile((file) => send(openFiles, [file], "analyse"))}>From a file…</Item>
       {modes.map((mode) => mode.NewItems && <mode.NewItems key={mode.mode} />)}
       {stage.NewItems && <stage.NewItems />}
       <EarlierWork />

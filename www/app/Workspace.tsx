@@ -14,7 +14,6 @@ import { PasteButton } from "../document/panels/PasteButton";
 import { RefusalNote } from "../document/panels/RefusalNote";
 import { boardViewOf } from "../document/view";
 import { DataSets } from "../features/influence";
-import { Messages } from "../ui/Messages";
 import { usePage, useSelect } from "../ui/page";
 import { Problem } from "../ui/Section";
 import { Toolbar } from "./Toolbar";
@@ -47,7 +46,6 @@ export function Workspace() {
         <BoardCanvas />
         <Zoom />
         <SolvingProgress />
-        <Messages />
         {embedding && (embedding.linkProblem ? <Problem isAlert>{embedding.linkProblem}</Problem> : <RefusalNote />)}
       </BoardArea>
       {embedding && Beside && (

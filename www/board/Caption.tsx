@@ -1,8 +1,10 @@
-// The lines under the board: what the cell in focus is about, or else how to read the picture.
+// The lines under the board: what the cell in focus is about, or else how to read the picture. Messages
+// stand here too, since it is the one place near the board with no control in it.
 
 import { useComputed } from "@preact/signals";
 import type { View } from "../engine/bindings";
 import { PLAIN_OPTIONS } from "../engine/plain-options";
+import { Messages } from "../ui/Messages";
 import { usePage, useSelect } from "../ui/page";
 import { formatNumber } from "../ui/words";
 import { cursorOf } from "./cursor";
@@ -63,6 +65,7 @@ export function Caption({ children }: { children?: string }) {
         <Words>{children}</Words>
       </p>
       <Legend />
+      <Messages />
     </div>
   );
 }

@@ -2,13 +2,14 @@
 
 import type { Game } from "../engine/bindings";
 import type { State } from "../store/state";
-import { notify } from "../ui/notices";
+import { addToNotice, notify } from "../ui/notices";
 import { closeDialog } from "../ui/open-dialog";
-import { type Board, type Doc, docOf, GAME_NAMES, gameOf, identityOf, newIdentity } from "./doc";
+import { listed } from "../ui/words";
+import { type Board, boxTextOf, type Doc, docOf, GAME_NAMES, GAMES, gameOf, identityOf, newIdentity } from "./doc";
 import { changeEmbedding, embeddingOf, isEmbedded } from "./embedding";
-import { type ChangePlace, commit, historyOf, isUnseen, setHistory, undo } from "./history";
+import { type ChangePlace, commit, historyOf, isUnseen, setHistory, tellOfLoss, undo } from "./history";
 import { pendingEditsOf, setPendingEdits } from "./pending-edits";
-import { dropRequest, requestOf } from "./requests";
+import { dropRequest, requestOf, requestOfKind, TEXT_REQUEST } from "./requests";
 import { resetPlace, showStage, stageOnShow } from "./view";
 
 export function canCancelArrival(state: State): boolean {
@@ -26,7 +27,7 @@ export function cancelArrival(state: State): State {
 export function arrive(state: State, change: Partial<Doc>, place: Omit<ChangePlace, "from">): State {
   const { to } = place;
   const here = stageOnShow(state);
-  const { from = here, origin, displaced } = requestOf(state) ?? {};
+  const { from = here, origin, remark } = requestOf(state) ?? {};
   const otherEdits = pendingEditsOf(state).filter(({ game }) => game !== to);
   let next = commit(setPendingEdits(dropRequest(state), otherEdits), change, { ...place, from });
   // An embedded page has no earlier board than its link's to go back to.
@@ -35,12 +36,22 @@ export function arrive(state: State, change: Partial<Doc>, place: Omit<ChangePla
   const id = identityOf(docOf(next), to)?.id;
   if (id && id !== identityOf(docOf(state), to)?.id) next = setHistory(next, { unseenId: id });
   if (origin === "dialog") next = closeDialog(next);
-  if (displaced)
-    next = notify(next, { text: `The board that was on its way in ${GAME_NAMES[displaced]} was called off.` });
-  if (here === from) return showStage(next, to);
-  return here === to
-    ? next
-    : notify(next, { text: `Your input has gone to ${to === "match" ? "Play" : GAME_NAMES[to]}.` });
+  if (here === from) next = showStage(next, to);
+  else if (here !== to)
+    next = notify(next, { text: `Your input has gone to ${to === "match" ? "Play" : GAME_NAMES[to]}.` });
+  const loss = lossBetween(state, next);
+  return addToNotice(loss ? tellOfLoss(next, state, loss) : next, state, remark);
+}
+
+/** What an arrival has taken out of Board input, if that was the user's own and they did not type over it. */
+function lossBetween(before: State, after: State): string | undefined {
+  if (isEmbedded(before) || requestOfKind(before, TEXT_REQUEST)?.details.isTyped) return undefined;
+  const losses = GAMES.flatMap((game) => {
+    const old = docOf(before)[game];
+    const isLost = (old.draft || old.board.isOwn) && boxTextOf(old) !== boxTextOf(docOf(after)[game]);
+    return isLost ? [`your ${old.draft ? "unfinished text" : "board"} in ${GAME_NAMES[game]}`] : [];
+  });
+  return losses.length > 0 ? `That replaced ${listed(losses)}.` : undefined;
 }
 
 /** Refused text leaves the box that a new board was put into, even if that board belongs to the other game. */

@@ -96,6 +96,10 @@ export function identityOf(doc: Doc, stage: Stage): Identity | null {
   return stage === "match" ? doc.match : doc[stage].board;
 }
 
+export function boxTextOf({ board, draft }: GameState): string {
+  return (draft ?? board).text;
+}
+
 export function firstGameState(game: Game, id: string): GameState {
   return { board: { id, revision: id, isOwn: false, text: FIRST_BOARDS[game] }, draft: null };
 }

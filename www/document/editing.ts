@@ -8,7 +8,7 @@ import { notify, warn } from "../ui/notices";
 import { counted } from "../ui/words";
 import { revise } from "./arrival";
 import { docOf, isReady } from "./doc";
-import { commit, undo } from "./history";
+import { commit, tellOfLoss } from "./history";
 import { isDrawing, type PendingEdit, pendingEditsOf, setPendingEdits } from "./pending-edits";
 import { requestOf } from "./requests";
 import { pictureLacks, solvedBoardsOf, solvedOnShow } from "./selectors";
@@ -131,8 +131,7 @@ function commitIfDone(state: State): State {
     result.piecesLost > 0 && `That removed ${counted(result.piecesLost, "piece")}.`,
     draft && "The text now follows the board, in place of what you had typed.",
   ].filter(Boolean);
-  if (losses.length === 0) return next;
-  return notify(next, { text: losses.join(" "), button: { label: "Take it back", onClick: (send) => send(undo) } });
+  return losses.length > 0 ? tellOfLoss(next, state, losses.join(" ")) : next;
 }
 
 export const editJob = job({

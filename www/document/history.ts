@@ -2,7 +2,7 @@
 
 import type { Cell } from "../engine/bindings";
 import { field, type State } from "../store/state";
-import { dismissUnlessLasting, noticeOf } from "../ui/notices";
+import { addToNotice, dismissUnlessLasting, noticeOf, notify } from "../ui/notices";
 import { type Doc, docOf, GAMES, gameOf, identityOf, STAGES, type Stage, setDoc } from "./doc";
 import { pendingEditsOf, setPendingEdits } from "./pending-edits";
 import { dropRequest, requestOf } from "./requests";
@@ -12,6 +12,9 @@ import { dataSetOf, setViewOf, showStage, stageOnShow, type ViewState, viewOf } 
 const MAX_BYTES = 160 * 2 ** 20;
 /** Roughly what a step takes apart from its texts. */
 const STEP_BYTES = 2 ** 10;
+
+/** A change outside the document, such as to a solution. It brings itself into sight, and gives its own opposite. */
+export type Swap = (state: State) => [State, Swap];
 
 /** One change, as what it takes to undo or redo it. */
 interface Step {
@@ -23,6 +26,8 @@ interface Step {
   to: Stage;
   dataSet: number;
   cell?: Cell;
+  /** In place of any change to the document. */
+  swap?: Swap;
 }
 
 interface UndoHistory {
@@ -57,10 +62,28 @@ export function commit(state: State, change: Partial<Doc>, place: ChangePlace): 
   const { past, unseenId } = historyOf(state);
   const step: Step = { doc: partsOf(doc, changed), view: viewOf(state), from, to, dataSet, cell };
   const last = past.at(-1);
-  const replacesUnseen = identityOf({ ...doc, ...change }, to)?.id !== unseenId && isUnseen(state, to);
-  const steps = last && (joinsLast || replacesUnseen) ? past.with(-1, joined(last, step)) : [...past, step];
+  // Undo must not stop at a board that the user left before it was drawn.
+  const isLeft = (stage: Stage) => isUnseen(state, stage) && identityOf({ ...doc, ...change }, to)?.id !== unseenId;
+  const steps = last && (joinsLast || isLeft(from) || isLeft(to)) ? past.with(-1, joined(last, step)) : [...past, step];
   const next = setHistory(setDoc(state, change), { past: withinBudget(steps), future: [], typedAt: undefined });
   return joinsLast && !noticeOf(state)?.problem ? next : dismissUnlessLasting(next);
+}
+
+export function commitSwap(state: State, change: Swap): State {
+  const [next, swap] = change(dismissUnlessLasting(state));
+  const stage = stageOnShow(next);
+  const step: Step = { doc: {}, view: viewOf(state), from: stage, to: stage, dataSet: 0, swap };
+  return setHistory(next, { past: withinBudget([...historyOf(state).past, step]), future: [], typedAt: undefined });
+}
+
+/** Says what the latest step has cost the user, with a button that undoes it. */
+export function tellOfLoss(state: State, before: State, loss: string): State {
+  const next = addToNotice(state, before, loss);
+  return notify(next, {
+    text: loss,
+    ...noticeOf(next),
+    button: { label: "Take it back", onClick: (send) => send(undo) },
+  });
 }
 
 /** Whether the last step brought a board to this stage that has not been drawn yet. */
@@ -105,36 +128,43 @@ export function canRedo(state: State): boolean {
 
 /** The latest change may still be under way, and is then simply called off. */
 export function undo(state: State): State {
-  if (requestOf(state)) return dropRequest(state);
+  if (requestOf(state)) return dismissUnlessLasting(dropRequest(state));
   if (pendingEditsOf(state).length > 0) return setPendingEdits(state, pendingEditsOf(state).slice(0, -1));
   const { past, future } = historyOf(state);
   const step = past.at(-1);
   if (!step) return state;
   // Going back to where the user was shows nothing if they are there already and it did not change.
   const stage = stageOnShow(state) === step.from && !(step.from in step.doc) ? step.to : step.from;
-  return setHistory(cross(state, step, stage), { past: past.slice(0, -1), future: [reversed(state, step), ...future] });
+  const [next, back] = cross(state, step, stage);
+  return setHistory(next, { past: past.slice(0, -1), future: [back, ...future] });
 }
 
 export function redo(state: State): State {
   const { past, future } = historyOf(state);
   const [step, ...later] = future;
   if (!step) return state;
-  return setHistory(cross(state, step, step.to), { past: [...past, reversed(state, step)], future: later });
+  const [next, back] = cross(state, step, step.to);
+  return setHistory(next, { past: [...past, back], future: later });
 }
 
 function stagesOf(step: Step): Stage[] {
   return STAGES.filter((stage) => stage in step.doc);
 }
 
-function reversed(state: State, step: Step): Step {
-  return { ...step, doc: partsOf(docOf(state), stagesOf(step)), view: viewOf(state) };
+/** Goes to the other side of a step, with its change in sight. Also gives the step that leads back. */
+function cross(state: State, step: Step, target: Stage): [State, Step] {
+  const next = dismissUnlessLasting(setHistory(state, { crossed: step, typedAt: undefined }));
+  if (step.swap) {
+    const [swapped, swap] = step.swap(next);
+    return [swapped, { ...step, swap }];
+  }
+  const back = { ...step, doc: partsOf(docOf(state), stagesOf(step)), view: viewOf(state) };
+  return [crossDocument(next, step, target), back];
 }
 
-/** Goes to the other side of a step, with its change in sight. */
-function cross(state: State, step: Step, target: Stage): State {
+function crossDocument(state: State, step: Step, target: Stage): State {
   const doc = across(docOf(state), step);
   let next = setPendingEdits(dropRequest(setDoc(state, doc)), []);
-  next = dismissUnlessLasting(setHistory(next, { crossed: step, typedAt: undefined }));
   for (const stage of stagesOf(step)) {
     const isSame = identityOf(doc, stage)?.id === identityOf(docOf(state), stage)?.id;
     next = isSame ? atChange(next, step, stage) : withViewOf(next, step, stage);

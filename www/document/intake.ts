@@ -1,10 +1,10 @@
-// Boards that arrive as text or in a file.
+// Texts and files that arrive: reading them, and handing each to where it belongs.
 
-import { decode, type Game, limits, type Validation } from "../engine/bindings";
+import { decode, type Game, limits, type TextKind, type Validation } from "../engine/bindings";
 import { Refused } from "../engine/errors";
-import { job } from "../store/jobs";
+import { after, job } from "../store/jobs";
 import type { State } from "../store/state";
-import { notify, warn } from "../ui/notices";
+import { addToNotice, warn } from "../ui/notices";
 import { arrive, replaceBoard, revise } from "./arrival";
 import { type Draft, docOf, GAME_NAMES, gameOf, isReady, setDoc } from "./doc";
 import { historyOf, setHistory } from "./history";
@@ -12,25 +12,34 @@ import {
   ask,
   type BoardRequest,
   dropRequest,
+  LINK_REQUEST,
   type NewText,
   type RequestKind,
   requestJob,
   requestOf,
+  setRequest,
   TEXT_REQUEST,
 } from "./requests";
+import { destinationOf, type Place, placeOf, receiversOf } from "./routes";
 import { draftOnShow } from "./selectors";
-import { gameOnShow } from "./view";
+import { gameOnShow, setViewOf } from "./view";
 
 const PASTED = { isTyped: false, isNewBoard: true };
-const FILE_REQUEST: RequestKind<{ file: File }> = {};
+const FILE_REQUEST: RequestKind<{ file: File; place: Place }> = {};
 
-export function paste(state: State, text: string): State {
-  return ask(state, TEXT_REQUEST, { text, ...PASTED });
+export function paste(state: State, text: string, place: Place = placeOf(state)): State {
+  return ask(state, TEXT_REQUEST, { text, ...PASTED, place }, { older: requestOf(state) });
 }
 
-/** A file or a link has given its text, which takes its place in the same request. */
-export function readText(state: State, text: string): State {
-  return ask(state, TEXT_REQUEST, { text, ...PASTED }, requestOf(state) ?? undefined);
+export function openFiles(state: State, [file, ...others]: readonly File[], place: Place = placeOf(state)): State {
+  if (!file) return state;
+  const remark = others.length > 0 ? `Only “${file.name}” was opened: give one file at a time.` : undefined;
+  return ask(state, FILE_REQUEST, { file, place }, { older: requestOf(state), remark });
+}
+
+/** A file, a link or Earlier work has given its text, which takes its place in the same request. */
+export function readText(state: State, text: string, place?: Place): State {
+  return ask(state, TEXT_REQUEST, { text, ...PASTED, place }, requestOf(state) ?? undefined);
 }
 
 /** The text on show also holds inputs of `game`. */
@@ -39,36 +48,64 @@ export function openTextIn(state: State, game: Game): State {
   return replaceBoard(dropRequest(state), game, text, { isOwn });
 }
 
-export function openFile(state: State, file: File): State {
-  return ask(state, FILE_REQUEST, { file });
-}
-
-function takeText(state: State, validation: Validation, { details, from, origin }: BoardRequest<NewText>): State {
+function takeBoard(state: State, validation: Validation, { details, from, origin }: BoardRequest<NewText>): State {
   const { text, isTyped, isNewBoard, joinsLast } = details;
   const home = gameOf(from);
   if (validation.kind === "refused") {
     const draft = { text, isTyped, isNewBoard, refusal: validation.refusal };
     return arrive(state, { [home]: { ...docOf(state)[home], draft } }, { to: home, joinsLast });
   }
-  const { game } = validation;
+  const { game, input } = validation;
   if (game === home && !isNewBoard) return arrive(...revise(state, game, { text }), { to: game, joinsLast });
-  const next = replaceBoard(state, game, text, { isOwn: origin !== "link", joinsLast });
+  const next = setViewOf(replaceBoard(state, game, text, { isOwn: origin !== "link", joinsLast }), game, { input });
   const name = GAME_NAMES[game];
   return game !== home && isTyped
-    ? notify(next, { text: `You typed a whole ${name} input, so the page went to ${name}. Undo goes back.` })
+    ? addToNotice(next, state, `You typed a whole ${name} input, so the page went to ${name}. Undo goes back.`)
     : next;
 }
 
-export const validateJob = requestJob(TEXT_REQUEST, {
-  run({ details: { text, isTyped }, from }, { engine, signal }) {
+/** Goes on as if the present request had not been made. */
+function withOlderRequest(state: State): State {
+  return setRequest(state, requestOf(state)?.older ?? null);
+}
+
+const refuse = (state: State, reason: string) => warn(withOlderRequest(state), reason);
+
+/** For a text that is not meant for the board. */
+function takeOther(state: State, kind: TextKind, place: Place, request: BoardRequest<NewText>): State {
+  const destination = destinationOf(place, kind);
+  if (destination === "link") {
+    return "fragment" in kind && kind.fragment
+      ? ask(state, LINK_REQUEST, { fragment: kind.fragment }, { ...request, origin: "link" })
+      : refuse(state, "That is Landgrab's own page, with no board in it.");
+  }
+  const receiver = receiversOf(state).find((each) => each.destination === destination);
+  const next = withOlderRequest(state);
+  return addToNotice(
+    receiver?.receive(next, request.details.text, gameOf(request.from)) ?? next,
+    state,
+    request.remark,
+  );
+}
+
+type Reading = { validation: Validation } | { kind: TextKind; place: Place };
+
+export const readTextJob = requestJob(TEXT_REQUEST, {
+  run({ details: { text, isTyped, place }, from }, { engine, signal }): Reading | Promise<Reading> {
     if (text.length > limits().textBytes) throw new Refused("That text is past the limit of 64 MiB.");
-    return engine.run("validate", { text, typedIn: isTyped ? gameOf(from) : undefined }, signal);
+    const typedIn = isTyped ? gameOf(from) : undefined;
+    const validate = () => after(engine.run("validate", { text, typedIn }, signal), (validation) => ({ validation }));
+    if (!place) return validate();
+    return after(engine.run("kindOf", { text }, signal), (kind): Reading | Promise<Reading> =>
+      destinationOf(place, kind) === "board" ? validate() : { kind, place },
+    );
   },
-  done(state, validation, request) {
-    const next = takeText(state, validation, request);
+  done(state, reading, request) {
+    if ("kind" in reading) return takeOther(state, reading.kind, reading.place, request);
+    const next = takeBoard(state, reading.validation, request);
     return request.details.isTyped ? setHistory(next, { typedAt: historyOf(state).typedAt }) : next;
   },
-  refused: (state, reason) => warn(dropRequest(state), reason),
+  refused: refuse,
   failure: "The page could not get to your text",
 });
 
@@ -91,7 +128,7 @@ export const explainDraftJob = job({
 });
 
 /** The text of a file in UTF-8 or UTF-16. */
-export async function textOf(file: File): Promise<string> {
+async function textOf(file: File): Promise<string> {
   if (file.size > limits().textBytes) throw new Refused(`“${file.name}” is past the limit of 64 MiB.`);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`the browser did not hand over “${file.name}”`);
@@ -99,9 +136,9 @@ export async function textOf(file: File): Promise<string> {
   return decode(new Uint8Array(bytes));
 }
 
-export const boardFileJob = requestJob(FILE_REQUEST, {
+export const readFileJob = requestJob(FILE_REQUEST, {
   run: ({ details }) => textOf(details.file),
-  done: readText,
-  refused: (state, reason) => warn(dropRequest(state), reason),
+  done: (state, text, { details }) => readText(state, text, details.place),
+  refused: refuse,
   failure: "The file was not opened",
 });

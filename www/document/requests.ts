@@ -1,10 +1,10 @@
 // The user's latest call for another board: a paste, a file, a link, a new board. There is only ever one.
 
-import type { Game } from "../engine/bindings";
 import type { Job } from "../store/jobs";
 import { type State, variable } from "../store/state";
 import { dialogOf } from "../ui/open-dialog";
 import { type Draft, isReady, type Stage } from "./doc";
+import type { Place } from "./routes";
 import { stageOnShow } from "./view";
 
 export interface BoardRequest<Details = unknown> {
@@ -15,8 +15,10 @@ export interface BoardRequest<Details = unknown> {
   origin?: "link" | "dialog";
   /** Gives way to saved work, if there turns out to be any. */
   yieldsToSaved?: boolean;
-  /** The game in which an older request was called off for this one. */
-  displaced?: Game;
+  /** A sentence to tell the user once the request has been met. */
+  remark?: string;
+  /** The request that this one displaced, which goes on if this one turns out to be no board. */
+  older?: BoardRequest | null;
 }
 
 /** Stands for one way to a board. It has no values: it tells requests apart, and carries the type of their details. */
@@ -27,9 +29,12 @@ export interface RequestKind<Details> {
 export interface NewText extends Omit<Draft, "refusal"> {
   /** Typing that goes on from the last step for Undo. */
   joinsLast?: boolean;
+  /** Where it was pasted or dropped. Without this, it is known to be meant for the board. */
+  place?: Place;
 }
 
 export const TEXT_REQUEST: RequestKind<NewText> = {};
+export const LINK_REQUEST: RequestKind<{ fragment: string }> = {};
 
 export const [requestOf, setRequest] = variable<BoardRequest | null>(null);
 

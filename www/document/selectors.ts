@@ -2,7 +2,7 @@
 
 import type { Cell, Content, InfluenceSummary, KilaniSummary, MoveHistory, Scene, Study } from "../engine/bindings";
 import { field, isAlike, type State, slot } from "../store/state";
-import { type Draft, docOf, gameOf, type Match, type Stage } from "./doc";
+import { boxTextOf, type Draft, docOf, gameOf, type Match, type Stage } from "./doc";
 import { isAnswerHidden } from "./embedding";
 import { pendingEditsOf } from "./pending-edits";
 import { type NewText, requestOfKind, TEXT_REQUEST } from "./requests";
@@ -115,8 +115,7 @@ export function draftOnShow(state: State): Draft | null {
 }
 
 export function textInBox(state: State): string {
-  const { board, draft } = docOf(state)[gameOnShow(state)];
-  return (unreadText(state) ?? draft ?? board).text;
+  return unreadText(state)?.text ?? boxTextOf(docOf(state)[gameOnShow(state)]);
 }
 
 /** The input on show, as a file of its own. */

@@ -1,7 +1,7 @@
 // Typing in the board's text: which keys make one step for Undo, and when the text has become another board.
 
 import type { State } from "../store/state";
-import { docOf, gameOf } from "./doc";
+import { docOf, GAME_NAMES, gameOf } from "./doc";
 import { historyOf, setHistory } from "./history";
 import { ask, requestOf, TEXT_REQUEST } from "./requests";
 import { textInBox, unreadText } from "./selectors";
@@ -20,6 +20,11 @@ function removed(old: string, text: string): number {
   return old.length - start - end;
 }
 
+/** Whether `text` keeps enough of `old` to be the same text, changed. */
+export function continues(old: string, text: string): boolean {
+  return removed(old, text) <= Math.max(1, old.length / 2);
+}
+
 /**
  * The box now holds `text`. `at` is left out for a change that stands alone, such as pasting a row.
  * A phone's keyboard inserts many lines as an event for each, so only time and overwriting tell steps apart.
@@ -36,6 +41,7 @@ export function type(state: State, text: string, at?: number): State {
   // Typing in one game is no sign that a board on its way from the other is unwanted, so the user is told of its loss.
   const older = requestOf(state);
   const displaced = older && gameOf(older.from) !== gameOnShow(state) ? gameOf(older.from) : undefined;
-  const next = ask(state, TEXT_REQUEST, { text, isTyped: true, isNewBoard, joinsLast }, { displaced });
+  const remark = displaced && `The board that was on its way in ${GAME_NAMES[displaced]} was called off.`;
+  const next = ask(state, TEXT_REQUEST, { text, isTyped: true, isNewBoard, joinsLast }, { remark });
   return setHistory(next, { typedAt: at });
 }

@@ -69,6 +69,7 @@ export const [viewOf, setView] = field(FIRST_VIEW);
 export const gameOnShow = (state: State): Game => viewOf(state).game;
 export const stageOnShow = (state: State): Stage => stageOf(viewOf(state));
 export const boardViewOf = (state: State): InfluenceView | KilaniView => viewOf(state)[gameOnShow(state)];
+export const screenOf = (state: State) => ({ game: gameOnShow(state), mode: boardViewOf(state).mode });
 
 export function stageOf(view: ViewState): Stage {
   return view[view.game].mode === "play" ? "match" : view.game;

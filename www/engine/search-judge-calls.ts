@@ -5,6 +5,7 @@ import type { Advice, Game, GameStart, MoveHistory, MoveVerdict, ReviewRequest, 
 
 type Position = { start: string; moves: MoveHistory };
 type Output = { text: string; game: Game; output: string };
+type Run = { input: string; outcome: wasm.RunOutcome };
 
 /** The calls of one worker, which holds one test at a time. */
 export function searchJudgeCalls() {
@@ -19,17 +20,28 @@ export function searchJudgeCalls() {
 
     firstDifference: ({ text, game, output }: Output) => wasm.firstDifference(text, game, output),
     diagnose: ({ text, game, output }: Output) => wasm.diagnose(text, game, output),
-    /** Starts a test, and takes it past the runs that have been made. */
-    beginTest({ options, outcomes }: { options: wasm.TestOptions; outcomes: readonly wasm.RunOutcome[] }) {
+    beginTest(options: wasm.TestOptions) {
       session?.free();
       session = new wasm.Session(options);
-      for (const outcome of outcomes) session.tell(outcome);
       return session.step();
     },
     continueTest(outcome: wasm.RunOutcome) {
       if (!session) throw new Error("no test has begun");
       session.tell(outcome);
       return session.step();
+    },
+    /** Takes a test past the runs that have been made. Another release may ask for other inputs, and it stops there. */
+    replayTest({ options, outcomes }: { options: wasm.TestOptions; outcomes: readonly Run[] }) {
+      const replay = new wasm.Session(options);
+      let runsTaken = 0;
+      for (const { input, outcome } of outcomes) {
+        if (replay.step().request?.input !== input) break;
+        replay.tell(outcome);
+        runsTaken++;
+      }
+      const step = replay.step();
+      replay.free();
+      return { step, runsTaken };
     },
   };
 }

@@ -37,7 +37,10 @@ const study = ({ text, ...request }: WithText<StudyRequest>, quickOnly: boolean,
   wasm.study(utf8(text), request, quickOnly, report);
 
 export const solverCalls = {
+  kindOf: (task: { text: string }) => wasm.kindOf(utf8(task.text)),
   validate: (task: { text: string; typedIn?: Game }) => wasm.validate(utf8(task.text), task.typedIn),
+  bareInput: (task: { text: string; game: Game; input: number }) =>
+    wasm.bareInput(utf8(task.text), task.game, task.input),
   edit: (request: WithText<EditRequest>) => certain(edit(request, false)),
   study: (request: WithText<StudyRequest>, report: (fraction: number) => void) =>
     certain(study(request, false, report)),
@@ -54,16 +57,22 @@ export const solverCalls = {
 
 export const isShort = (text: string) => text.length <= wasm.limits().quickText;
 
+function ifShort<Task extends { text: string }, Result>(call: (task: Task) => Result) {
+  return (task: Task) => (isShort(task.text) ? call(task) : undefined);
+}
+
 type Calls = typeof solverCalls;
 
 /** The same calls, for the page's own thread. Each gives nothing if this task would hold the page up. */
 export const quickCalls: {
   [Name in keyof Calls]: (task: Parameters<Calls[Name]>[0]) => ReturnType<Calls[Name]> | undefined;
 } = {
-  validate: (task) => (isShort(task.text) ? solverCalls.validate(task) : undefined),
+  kindOf: ifShort(solverCalls.kindOf),
+  validate: ifShort(solverCalls.validate),
+  bareInput: ifShort(solverCalls.bareInput),
   edit: (request) => (isShort(request.text) ? edit(request, true) : undefined),
   study: (request) => (isShort(request.text) ? study(request, true, () => {}) : undefined),
-  singleBoard: (task) => (isShort(task.text) ? solverCalls.singleBoard(task) : undefined),
+  singleBoard: ifShort(solverCalls.singleBoard),
   generate(task) {
     const { size, dataSets = 1 } = task.recipe;
     return size && size.rows * size.columns * dataSets <= MAX_QUICK_CELLS ? solverCalls.generate(task) : undefined;

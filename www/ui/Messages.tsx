@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { useRef } from "preact/hooks";
 import { failuresOf } from "../store/jobs";
 import { type Action, slot } from "../store/state";
 import { IconButton } from "./Icon";
@@ -46,8 +47,11 @@ export function Messages({ isInDialog = false }: { isInDialog?: boolean }) {
   const notice = useSelect(noticeOf);
   const toasts = useSelect(toastsOf);
   const isShown = useSelect((state) => dialogOf(state) !== undefined) === isInDialog;
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone their place may have been scrolled out of sight.
+  const isOutOfSight = (box.current?.parentElement?.getBoundingClientRect().top ?? 0) < 0;
   return (
-    <div class="toasts" aria-live="polite">
+    <div ref={box} class={notice && isOutOfSight ? "toasts pinned" : "toasts"} aria-live="polite">
       {isShown && (
         <>
           <Failures />

@@ -2,7 +2,7 @@
 
 import { addJobs, job } from "../store/jobs";
 import { solverOf } from "../store/solver";
-import { addReactions, type Feature, type Send, type State, variable } from "../store/state";
+import { addReactions, expiry, type Feature, type Reaction, type Send, type State, variable } from "../store/state";
 
 const NOTICING_MILLIS = 4000;
 const MILLIS_A_CHARACTER = 60;
@@ -22,12 +22,24 @@ export function warn(state: State, text: string, button?: Notice["button"]): Sta
   return notify(state, { text, button, problem: "passing" });
 }
 
+/** Adds a sentence to what has been said since `before`, or else says it alone. */
+export function addToNotice(state: State, before: State, sentence: string | undefined): State {
+  const said = noticeOf(state) === noticeOf(before) ? undefined : noticeOf(state);
+  return sentence ? notify(state, { ...said, text: said ? `${said.text} ${sentence}` : sentence }) : state;
+}
+
 export function dismissNotice(state: State): State {
   return notify(state, undefined);
 }
 
 export function dismissUnlessLasting(state: State): State {
   return noticeOf(state)?.problem === "lasting" ? state : dismissNotice(state);
+}
+
+/** A notice may no longer be true once this subject changes, so it ends then, unless the same action has given it. */
+export function noticeExpiry(subjectOf: (state: State) => object): Reaction {
+  const end = expiry(subjectOf, dismissUnlessLasting);
+  return (state, before) => (noticeOf(state) === noticeOf(before) ? end(state, before) : state);
 }
 
 const fadeNoticeJob = job({

@@ -5,8 +5,8 @@ import { chooseFile, downloadText } from "../../ui/files";
 import { usePage, useSelect } from "../../ui/page";
 import { Button, Section } from "../../ui/Section";
 import { capitalised, formatNumber } from "../../ui/words";
-import { openFile } from "../intake";
-import { MAX_TEXTAREA_LENGTH } from "../pasting";
+import { openFiles } from "../intake";
+import { fieldPlaces, MAX_TEXTAREA_LENGTH } from "../pasting";
 import { draftOnShow, pictureLacks, studyOnShow, textInBox } from "../selectors";
 import { type } from "../typing";
 import { viewOf } from "../view";
@@ -77,7 +77,7 @@ export function BoardInput() {
   const actions = (
     <>
       <span class="hint">paste, type, drop or</span>
-      <Button kind="quiet" onClick={() => chooseFile((file) => send(openFile, file))}>
+      <Button kind="quiet" onClick={() => chooseFile((file) => send(openFiles, [file], "analyse"))}>
         open a file
       </Button>
     </>
@@ -93,6 +93,7 @@ export function BoardInput() {
           aria-label="Board input"
           aria-invalid={draft?.refusal !== undefined}
           rows={isLarge ? 1 : Math.max(ROWS.least, text.split("\n", ROWS.most).length)}
+          {...fieldPlaces("boardCaret", "analyse")}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"

@@ -9,7 +9,6 @@ import { positionOnShow } from "../../document/study";
 import { viewOf } from "../../document/view";
 import type { Cell } from "../../engine/bindings";
 import type { State } from "../../store/state";
-import { notify } from "../../ui/notices";
 import { leaveLine, playOf, reportOf, seatToMove, setMatchView, setPlay } from "./state";
 
 /** The match with other moves. One that drops moves is a new game, and remembers the game that it came from. */
@@ -89,12 +88,7 @@ export function analysePosition(state: State): State {
 
 export const analysePositionJob = requestJob(POSITION_REQUEST, {
   run: (_, context) => positionOnShow(context),
-  done(state, position) {
-    if (!position) return dropRequest(state);
-    const old = docOf(state).influence.board;
-    const next = replaceBoard(state, "influence", position.text, { isOwn: true });
-    const text = "This position replaced the board in Analyse. Undo or New → Earlier work brings that back.";
-    return old.isOwn && old !== docOf(next).influence.board ? notify(next, { text }) : next;
-  },
+  done: (state, position) =>
+    position ? replaceBoard(state, "influence", position.text, { isOwn: true }) : dropRequest(state),
   failure: "The position was not opened",
 });

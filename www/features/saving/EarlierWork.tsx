@@ -13,9 +13,12 @@ export function EarlierWork() {
   if (entries.length === 0) return null;
   return (
     <Group title="Earlier work">
-      {entries.map(({ id, title, picture, savedAt }) => (
+      {entries.map(({ id, title, picture, excerpt, savedAt }) => (
         <Item key={id} onClick={() => send(openEarlier, id)}>
-          <span class="thumbnail">{picture && <img src={picture} alt="" />}</span>
+          <span class="thumbnail">
+            {picture && <img src={picture} alt="" />}
+            {excerpt && <code aria-hidden="true">{excerpt}</code>}
+          </span>
           <span class="entry">
             {title} <small>{new Date(savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}</small>
           </span>

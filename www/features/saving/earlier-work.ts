@@ -1,6 +1,6 @@
 // Earlier work: listing it, giving each entry its title and picture, and opening one.
 
-import { docOf, GAME_NAMES, identityOf, isReady, STAGES, type Stage } from "../../document/doc";
+import { docOf, GAME_NAMES, identityOf, isReady, STAGES } from "../../document/doc";
 import { ask, dropRequest, type RequestKind, requestJob } from "../../document/requests";
 import { Scene, type Study } from "../../engine/bindings";
 import { isCrash } from "../../engine/errors";
@@ -10,9 +10,10 @@ import { warn } from "../../ui/notices";
 import { counted } from "../../ui/words";
 import { resultOf } from "../play";
 import type { Sheet } from "./format";
-import { arriveStored, openWork, stageIn } from "./sheets";
+import type { Label } from "./records";
+import { arriveStored, only, openWork, stageIn } from "./sheets";
 import { savingOf, setSaving, storageOf } from "./state";
-import type { Label } from "./storage";
+import { savedTextsOf, textIdsOf } from "./texts";
 
 export function listEarlier(state: State, isListingEarlier: boolean): State {
   return setSaving(state, { isListingEarlier });
@@ -20,7 +21,10 @@ export function listEarlier(state: State, isListingEarlier: boolean): State {
 
 export const listEarlierJob = job({
   task: (state) => savingOf(state).isListingEarlier && { isUpToDate: savingOf(state).pending.length === 0 },
-  run: (_, { state }) => storageOf(state).list(),
+  async run(_, { state }) {
+    const onShow = textIdsOf(state);
+    return (await storageOf(state).list()).filter(({ id }) => !onShow.includes(id));
+  },
   // The user has already been told if storage does not work.
   failure: (state) => state,
 });
@@ -38,7 +42,9 @@ function titleOf({ size, scoreTable, summary, symbols }: Study, match: Sheet["ma
 
 async function describe({ id, revision }: Label, { engine, state, signal }: Context<unknown>): Promise<Partial<Label>> {
   const storage = storageOf(state);
-  const { work } = await storage.load(id);
+  const record = await storage.load(id);
+  if (!("work" in record)) return {};
+  const { work } = record;
   const sheet = work[work.game];
   const match = sheet.isPlaying ? sheet.match : null;
   const moves = match ? { piecesEach: match.piecesEach, cells: match.cells, ply: match.cells.length } : undefined;
@@ -61,7 +67,7 @@ export const describeEarlierJob = job({
     return isReady(state) && entries && { entries };
   },
   async run({ entries }, context: Context<Record<string, Partial<Label>>>) {
-    const bare = entries.filter((entry) => !entry.picture && !isOnShow(context.state, entry));
+    const bare = entries.filter((entry) => !entry.picture && !entry.excerpt && !isOnShow(context.state, entry));
     let descriptions = {};
     for (const entry of bare.sort((one, other) => (one.bytes ?? 0) - (other.bytes ?? 0))) {
       descriptions = { ...descriptions, [entry.id]: await describe(entry, context).catch(passOver) };
@@ -95,17 +101,18 @@ export function openEarlier(state: State, id: string): State {
   return ask(state, EARLIER_REQUEST, { id });
 }
 
-function only<Parts extends object>(parts: Parts, stage: Stage | undefined): Partial<Parts> {
-  return Object.fromEntries(Object.entries(parts).filter(([key]) => !stage || key === stage)) as Partial<Parts>;
-}
-
 export const openEarlierJob = requestJob(EARLIER_REQUEST, {
   run: ({ details }, { state }) => storageOf(state).load(details.id),
   timeLimit: 30_000,
-  // A record without a stage is a tab's whole work, as version 1 kept it.
-  done(state, { work, stage }) {
-    const [next, { doc, view }] = openWork(state, work, "the user");
-    return arriveStored(next, { doc: only(doc, stage), view: only(view, stage) }, stageIn(work.game, work[work.game]));
+  done(state, record) {
+    if ("text" in record) {
+      const savedText = savedTextsOf(state).find(({ kind }) => kind === record.kind);
+      return savedText?.open(dropRequest(state), record.text, record.game) ?? dropRequest(state);
+    }
+    const { work, stage } = record;
+    const [next, opened] = openWork(state, work, "the user");
+    // A record without a stage is a tab's whole work, as the first release kept it.
+    return arriveStored(next, stage ? only(opened, stage) : opened, stageIn(work.game, work[work.game]));
   },
   refused: (state) => warn(dropRequest(state), "That saved work can no longer be opened."),
   failure: "The saved work was not opened",

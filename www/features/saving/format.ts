@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { MAX_PIECES_EACH, MAX_SIDE } from "../../document/doc";
 import { INFLUENCE_VIEWS, KILANI_VIEWS } from "../../document/view";
+import type { Retry } from "../../engine/bindings";
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const count = between(0, 2 ** 32 - 1);
@@ -90,11 +91,28 @@ const sheetSchema = v.object({
   isPlaying: v.boolean(),
 });
 
+/** A test by hand so far. Each run keeps its input, so that it is never taken for the answer to another. */
+export const givenOutputsSchema = v.object({
+  retry: v.optional(
+    v.object({
+      input: v.string(),
+      verdict: v.custom<Retry["verdict"]>((verdict) => typeof verdict === "string"),
+      rule: v.optional(v.string()),
+    }),
+  ),
+  runs: v.pipe(
+    v.array(v.object({ input: v.string(), ending: v.picklist(["exited", "crashed", "timedOut"]), output: v.string() })),
+    v.readonly(),
+  ),
+});
+
 /** Beside the sheets and not in them, since a link is a sheet. */
 const solutionSchema = v.object({
   language: v.picklist(["cpp", "python", "other"]),
   code: v.string(),
   output: v.string(),
+  byHand: v.optional(givenOutputsSchema, { runs: [] }),
+  nextOutput: v.optional(v.string(), ""),
   isOnShow: v.boolean(),
 });
 
@@ -108,6 +126,15 @@ export const workSchema = v.object({
 });
 export const linkSchema = v.object({ game: gameSchema, sheet: sheetSchema });
 
+/** A text of the user's that is no board, as Earlier work holds it. */
+export const textSchema = v.object({
+  kind: v.picklist(["draft", "code", "output", "byHand"]),
+  game: gameSchema,
+  text: v.string(),
+});
+
+export type GivenOutputs = v.InferOutput<typeof givenOutputsSchema>;
+export type StoredText = v.InferOutput<typeof textSchema>;
 export type Sheet = v.InferOutput<typeof sheetSchema>;
 export type Work = v.InferOutput<typeof workSchema>;
 export type SheetLink = v.InferOutput<typeof linkSchema>;

@@ -8,14 +8,17 @@ import { archiveOwnWork } from "./archive";
 import { describeEarlierJob, listEarlierJob, openEarlierJob } from "./earlier-work";
 import { restoreJob, saveJob, storageFailureOf } from "./saving";
 import { guardLeaving, persistOwnWork } from "./tab";
+import { addSavedTexts, SAVED_DRAFTS } from "./texts";
 
 export { EarlierWork } from "./EarlierWork";
-export { linkSchema, type SheetLink } from "./format";
+export { type GivenOutputs, givenOutputsSchema, linkSchema, type SheetLink } from "./format";
 export { addSavedParts, type SavedPart } from "./saving";
-export { arriveStored, openSheet, sheetOf, stageIn } from "./sheets";
+export { arriveStored, only, openSheet, sheetOf, stageIn } from "./sheets";
+export { addSavedTexts, type SavedText } from "./texts";
 
 export const saving: Feature = [
   (state) => setRestored(state, false),
+  addSavedTexts(SAVED_DRAFTS),
   addReactions(archiveOwnWork),
   addJobs(restoreJob, saveJob, listEarlierJob, describeEarlierJob, openEarlierJob),
   addFailures(storageFailureOf),

@@ -1,6 +1,6 @@
 // Where the work comes from when the page opens, and keeping storage up to date with it.
 
-import { docOf, GAMES, gameOf, isRestored, setDoc, setRestored } from "../../document/doc";
+import { docOf, gameOf, isRestored, setDoc, setRestored } from "../../document/doc";
 import { isEmbedded } from "../../document/embedding";
 import { canRedo, canUndo } from "../../document/history";
 import { ask, dropRequest, requestOf, requestOfKind, setRequest, TEXT_REQUEST } from "../../document/requests";
@@ -12,6 +12,7 @@ import type { Work } from "./format";
 import { openWork, workOf } from "./sheets";
 import { savingOf, setSaving, storageOf } from "./state";
 import type { Snapshot } from "./storage";
+import { textsOf } from "./texts";
 
 /** New text waits only for the picture of it, and a moving camera or timeline until it rests. */
 const CONTENT_MILLIS = 50;
@@ -24,14 +25,13 @@ const SAVE_LIMIT_MILLIS = 60_000;
 export interface SavedPart {
   /** Another value whenever there is something new to save. */
   contentOf(state: State): unknown;
-  isEmpty(state: State): boolean;
   store(state: State): Partial<Work>;
   restore(state: State, work: Work): State;
 }
 
 export const [savedPartsOf, addSavedParts] = slot<SavedPart>();
 
-const hasParts = (state: State) => savedPartsOf(state).some((part) => !part.isEmpty(state));
+const hasTexts = (state: State) => textsOf(state).length > 0;
 
 function storageFailed(state: State): State {
   const failure = savingOf(state).failure ?? { isDismissed: false, missedRestore: !isRestored(state) };
@@ -40,7 +40,7 @@ function storageFailed(state: State): State {
 
 /** The saved work could not be read and the user has made none since, so saving would overwrite it with an example. */
 function isStandIn(state: State): boolean {
-  const hasMadeNothing = !canUndo(state) && !canRedo(state) && !hasParts(state);
+  const hasMadeNothing = !canUndo(state) && !canRedo(state) && !hasTexts(state);
   return savingOf(state).failure?.missedRestore === true && hasMadeNothing;
 }
 
@@ -101,7 +101,7 @@ export function snapshotOf(state: State): Snapshot {
   return { work, pending: savingOf(state).pending };
 }
 
-function contentOf(state: State): unknown[] {
+export function contentOf(state: State): unknown[] {
   return [
     docOf(state),
     requestOfKind(state, TEXT_REQUEST),
@@ -117,8 +117,7 @@ function isContentSaved(state: State): boolean {
 /** Whether something that the user made is in this page alone. */
 export function hasUnsavedWork(state: State): boolean {
   if (isEmbedded(state) || isContentSaved(state)) return false;
-  const hasText = GAMES.some((game) => docOf(state)[game].draft) || requestOfKind(state, TEXT_REQUEST) !== undefined;
-  return savingOf(state).pending.length > 0 || hasText || hasParts(state);
+  return savingOf(state).pending.length > 0 || requestOfKind(state, TEXT_REQUEST) !== undefined || hasTexts(state);
 }
 
 export const saveJob = job({

@@ -156,6 +156,11 @@ export function openWork(state: State, work: Work, provenance: Provenance): [Sta
   );
 }
 
+/** Leaves out the other stages. */
+export function only({ doc, view }: Opened, stage: Stage): Opened {
+  return { doc: { [stage]: doc[stage] }, view: { [stage]: view[stage] } };
+}
+
 /** Where a stored sheet opens. */
 export function stageIn(game: Game, sheet: Sheet) {
   return holdsMatch(game) && sheet.isPlaying && sheet.match ? "match" : game;

@@ -1,14 +1,15 @@
 import type { ViewState } from "../../document/view";
 import { field, variable } from "../../store/state";
 import { browserPlatform } from "./browser";
-import { type ArchiveEntry, WorkStorage } from "./storage";
+import type { ArchiveEntry } from "./records";
+import { WorkStorage } from "./storage";
 
 interface Saving {
   /** What storage is known to hold. */
   saved?: { content: readonly unknown[]; view: ViewState };
   /** A save has begun since. Even if it was cancelled, it may have overwritten that. */
   isInDoubt?: boolean;
-  /** Boards and games that Earlier work does not hold yet, oldest first. */
+  /** The changes that Earlier work still lacks, oldest first. */
   pending: readonly ArchiveEntry[];
   /** Stays until a save works, so that the user is told once and not at every change. */
   failure?: { isDismissed: boolean; missedRestore: boolean };

@@ -1,53 +1,32 @@
-// Saved work. Each tab writes a record of its own, and a new tab starts from the latest one. Earlier work has a record
-// for each board and game of the user's own.
+// Saved work. Each tab writes a record of its own, and a new tab starts from the latest changes in any of them. Earlier
+// work has a record for each board, game and text of the user's own.
 
 import * as v from "valibot";
-import { Refused } from "../../engine/errors";
-import { type Work, workSchema } from "./format";
+import { firstDoc } from "../../document/doc";
+import { FIRST_VIEW } from "../../document/view";
+import type { Work } from "./format";
+import {
+  type ArchiveEntry,
+  bytesOf,
+  distinct,
+  entryBytes,
+  type Label,
+  labelSchema,
+  type SavedRecord,
+  surplus,
+  unpackHandover,
+  unpackRecord,
+  unpackWork,
+  VERSION,
+  type WorkRecord,
+} from "./records";
+import { changeTimesOf, type DatedWork, dated, SECTIONS } from "./sections";
+import { workOf } from "./sheets";
 
-const VERSION = 1;
-const MAX_TABS = 20;
-const MAX_TAB_BYTES = 100 * 2 ** 20;
-/** Twenty replaced boards, with room for those that open tabs are working on. */
-const MAX_ENTRIES = 40;
-const MAX_ENTRY_BYTES = 400 * 2 ** 20;
 /** Session storage is small, and it is only a second copy. */
 const MAX_HANDOVER_BYTES = 1_500_000;
 const TAB_KEY = "landgrab:record";
 const HANDOVER_KEY = "landgrab:handover";
-
-const stageSchema = v.picklist(["influence", "kilani", "match"]);
-const archiveEntrySchema = v.object({
-  id: v.string(),
-  revision: v.string(),
-  stage: stageSchema,
-  title: v.string(),
-  work: workSchema,
-});
-const recordSchema = v.object({
-  version: v.literal(VERSION),
-  work: workSchema,
-  /** Left out by the first release, whose records are both a tab's work and an entry. */
-  savedAt: v.optional(v.number()),
-  /** In an entry: the one part of the work that counts. */
-  stage: v.optional(stageSchema),
-  /** In a handover: entries that were still to be written. */
-  unkept: v.optional(v.array(archiveEntrySchema)),
-});
-/** Kept apart from its record, so that listing does not load megabytes. */
-const labelSchema = v.object({
-  savedAt: v.number(),
-  title: v.string(),
-  kind: v.optional(v.picklist(["tab", "entry"])),
-  revision: v.optional(v.string()),
-  bytes: v.optional(v.number()),
-  picture: v.optional(v.string()),
-});
-
-type SavedRecord = v.InferOutput<typeof recordSchema>;
-export type Label = v.InferOutput<typeof labelSchema> & { id: string };
-/** A board or a game on its way to Earlier work. */
-export type ArchiveEntry = v.InferOutput<typeof archiveEntrySchema>;
 
 export interface Snapshot {
   work: Work;
@@ -76,46 +55,6 @@ export interface Platform {
   now(): number;
 }
 
-function unpack(saved: unknown): SavedRecord {
-  const parsed = v.safeParse(recordSchema, saved);
-  if (!parsed.success) throw new Refused("it is damaged");
-  return parsed.output;
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
-function bytesOf({ influence, kilani, unread, solutions }: Work): number {
-  const texts = [influence, kilani].flatMap(({ text, draft, match }) => [text, draft?.text, match?.start]);
-  texts.push(...Object.values(solutions ?? {}).flatMap(({ code, output }) => [code, output]));
-  return texts.reduce((sum, text) => sum + (text?.length ?? 0), unread?.text.length ?? 0);
-}
-
-/** A board that two tabs hold unchanged counts once. */
-function distinct(entries: Label[]): Label[] {
-  return entries.filter(
-    ({ revision }, index) => !revision || entries.findIndex((other) => other.revision === revision) === index,
-  );
-}
-
-/** Those past a limit. A second copy of a board stays, since the tab that wrote the first may go on to change it. */
-function surplus(latestFirst: Label[], maxCount: number, maxBytes: number): Label[] {
-  const copies = new Map<string, number>();
-  let bytes = 0;
-  return latestFirst.filter(({ id, revision = id, bytes: size = 0 }, index) => {
-    const earlierCopies = copies.get(revision) ?? 0;
-    copies.set(revision, earlierCopies + 1);
-    if (earlierCopies >= 2) return true;
-    bytes += size;
-    return index > 0 && (copies.size > maxCount || bytes > maxBytes);
-  });
-}
-
 export class WorkStorage {
   /** Unlike the tab's id, this is new at every load. */
   readonly #pageId: string;
@@ -123,6 +62,8 @@ export class WorkStorage {
   #tabId: string;
   #lastStamp = 0;
   #handedOverAt = 0;
+  /** The work as it was last restored or saved. */
+  #last: DatedWork = { work: workOf(firstDoc(""), FIRST_VIEW), changedAt: {} };
 
   constructor(platform: Platform) {
     this.#platform = platform;
@@ -130,18 +71,18 @@ export class WorkStorage {
     this.#tabId = this.#pageId;
   }
 
-  /** This tab's work from before a reload, or else the latest of any tab. Throws `Refused` if that is damaged. */
+  /** This tab's work from before a reload, or else the latest of all tabs. Throws `Refused` if that is damaged. */
   async restore(signal: AbortSignal): Promise<(Snapshot & { isOwnRecord: boolean }) | undefined> {
     const { session, records, claim } = this.#platform;
     void claim(this.#pageId);
     const tabId = session.get(TAB_KEY);
     const handover = session.get(HANDOVER_KEY);
-    const handed = handover ? unpack(parsed(handover)) : undefined;
+    const handed = handover ? unpackHandover(handover) : undefined;
     // A handover is enough to go on with if the database does not answer.
     const stored = tabId
       ? await records.get(tabId).catch((error) => (handed ? undefined : Promise.reject(error)))
       : undefined;
-    const own = stored === undefined ? undefined : unpack(stored);
+    const own = stored === undefined ? undefined : unpackWork(stored);
     const isHandoverNewer = handed && (handed.savedAt ?? Number.POSITIVE_INFINITY) > (own?.savedAt ?? 0);
     const record = (isHandoverNewer ? handed : own) ?? (await this.#latest());
     if (!record) return undefined;
@@ -149,14 +90,42 @@ export class WorkStorage {
     const isOwnRecord = tabId !== null && own?.savedAt !== undefined && (await claim(tabId));
     signal.throwIfAborted();
     if (isOwnRecord) this.#tabId = tabId;
-    this.#lastStamp = record.savedAt ?? 0;
+    this.#lastStamp = Math.max(record.savedAt ?? 0, ...Object.values(record.changedAt ?? {}));
+    this.#last = { work: record.work, changedAt: changeTimesOf(record) };
     return { work: record.work, pending: record.unkept ?? [], isOwnRecord };
   }
 
-  async #latest(): Promise<SavedRecord | undefined> {
-    const latest = (await this.#labels()).find(({ kind }) => kind !== "entry");
-    const saved = latest && (await this.#platform.records.get(latest.id));
-    return saved === undefined ? undefined : unpack(saved);
+  /** The work of the tab that changed anything last, with each section that another tab has changed later. */
+  async #latest(): Promise<WorkRecord | undefined> {
+    const { records } = this.#platform;
+    const tabs = (await this.#labels()).filter(({ kind = "tab" }) => kind === "tab");
+    const lastChangeOf = (tab: Label) => Math.max(0, ...Object.values(changeTimesOf(tab)));
+    const [latest] = tabs.sort((one, other) => lastChangeOf(other) - lastChangeOf(one));
+    const saved = latest && (await records.get(latest.id));
+    if (!latest || saved === undefined) return undefined;
+    const record = { ...unpackWork(saved), changedAt: { ...changeTimesOf(latest) } };
+    for (const { name, copy } of SECTIONS) {
+      const timeOf = (tab: Label) => changeTimesOf(tab)[name] ?? 0;
+      const source = tabs.reduce((best, tab) => (timeOf(tab) > timeOf(best) ? tab : best));
+      // A damaged record is no reason to go without the rest.
+      const other =
+        source !== latest &&
+        (await records
+          .get(source.id)
+          .then(unpackWork)
+          .catch(() => undefined));
+      if (!other) continue;
+      record.work = copy(other.work, record.work);
+      record.changedAt[name] = timeOf(source);
+    }
+    return record;
+  }
+
+  /** This tab's own record, as of now. */
+  #recordOf(work: Work) {
+    const savedAt = this.#stamp();
+    this.#last = dated(work, this.#last, savedAt);
+    return { version: VERSION, ...this.#last, savedAt } as const;
   }
 
   /** A time that is later than any that this tab has used. */
@@ -168,38 +137,40 @@ export class WorkStorage {
   /** An aborted save begins no further record, so it cannot overwrite the one that took its place. */
   async save({ work, pending }: Snapshot, signal: AbortSignal): Promise<void> {
     const { records, labels, session } = this.#platform;
-    const write = async (id: string, record: Omit<SavedRecord, "version">, label: Omit<Label, "id">) => {
+    const write = async (id: string, record: SavedRecord, label: Omit<Label, "id">) => {
       signal.throwIfAborted();
-      await records.set(id, { version: VERSION, ...record });
+      await records.set(id, record);
       await labels.set(id, label);
     };
-    const stamps = pending.map(() => this.#stamp());
-    const savedAt = this.#stamp();
-    for (const [index, { id, revision, stage, title, work }] of pending.entries()) {
-      const label = {
-        savedAt: stamps[index] ?? savedAt,
-        title,
-        kind: "entry",
-        revision,
-        bytes: bytesOf(work),
-      } as const;
-      await write(`board:${id}`, { work, stage, savedAt: label.savedAt }, label);
+    const entries = pending.map((entry) => ({ entry, savedAt: this.#stamp(), bytes: entryBytes(entry) }));
+    const own = this.#recordOf(work);
+    for (const { entry, savedAt, bytes } of entries) {
+      if ("work" in entry) {
+        const { id, revision, stage, title, work } = entry;
+        const label = { savedAt, bytes, title, kind: "entry", revision } as const;
+        await write(`board:${id}`, { version: VERSION, work, stage, savedAt }, label);
+      } else if ("text" in entry) {
+        const { id, kind, game, text, title, excerpt } = entry;
+        await write(id, { version: VERSION, kind, game, text }, { savedAt, bytes, title, kind, excerpt });
+      }
     }
-    await write(this.#tabId, { work, savedAt }, { savedAt, title: "", kind: "tab", bytes: bytesOf(work) });
+    const { savedAt, changedAt } = own;
+    await write(this.#tabId, own, { savedAt, changedAt, title: "", kind: "tab", bytes: bytesOf(work) });
     session.set(TAB_KEY, this.#tabId);
     if (savedAt > this.#handedOverAt) session.set(HANDOVER_KEY, null);
-    await this.#prune();
+    await this.#prune(
+      pending.flatMap((entry) => ("isObsolete" in entry ? [entry.id] : [])),
+      signal,
+    );
   }
 
-  async #prune(): Promise<void> {
+  async #prune(obsolete: string[], signal: AbortSignal): Promise<void> {
     const { records, labels, claimed } = this.#platform;
-    const [all, open] = await Promise.all([this.#labels(), claimed()]);
-    const closedTabs = all.filter(({ kind, id }) => kind === "tab" && !open.includes(id));
-    const entries = all.filter(({ kind }) => kind !== "tab");
-    const ids = [
-      ...surplus(closedTabs, MAX_TABS, MAX_TAB_BYTES),
-      ...surplus(entries, MAX_ENTRIES, MAX_ENTRY_BYTES),
-    ].map(({ id }) => id);
+    const [all, openTabs] = await Promise.all([this.#labels(), claimed()]);
+    const others = all.filter(({ id }) => !openTabs.includes(id) && !obsolete.includes(id));
+    const ids = [...obsolete, ...surplus(others).map(({ id }) => id)];
+    // A later save may be writing one of these again.
+    signal.throwIfAborted();
     if (ids.length > 0) await Promise.all([labels.delete(ids), records.delete(ids)]);
   }
 
@@ -216,8 +187,8 @@ export class WorkStorage {
   }
 
   /** Throws `Refused` if the record is gone or damaged. */
-  async load(id: string): Promise<Pick<SavedRecord, "work" | "stage">> {
-    return unpack(await this.#platform.records.get(id));
+  async load(id: string): Promise<SavedRecord> {
+    return unpackRecord(await this.#platform.records.get(id));
   }
 
   async describe(
@@ -235,12 +206,9 @@ export class WorkStorage {
    * a reload only if nothing was saved later. Tells whether it worked.
    */
   handOver({ work, pending }: Snapshot): boolean {
-    const bytes = [work, ...pending.map((entry) => entry.work)].reduce((sum, each) => sum + bytesOf(each), 0);
-    if (bytes > MAX_HANDOVER_BYTES) return false;
-    this.#handedOverAt = this.#stamp();
-    return this.#platform.session.set(
-      HANDOVER_KEY,
-      JSON.stringify({ version: VERSION, work, unkept: pending, savedAt: this.#handedOverAt }),
-    );
+    if (pending.reduce((sum, entry) => sum + entryBytes(entry), bytesOf(work)) > MAX_HANDOVER_BYTES) return false;
+    const record = { ...this.#recordOf(work), unkept: pending };
+    this.#handedOverAt = record.savedAt;
+    return this.#platform.session.set(HANDOVER_KEY, JSON.stringify(record));
   }
 }

@@ -9,6 +9,7 @@ import { usePage, useSelect } from "../../ui/page";
 import { Button, Problem } from "../../ui/Section";
 import { addressOf, localCaveat } from "./copy-link";
 import { caveatOf } from "./exporting";
+import { stateOnShow } from "./on-show";
 
 function frameCode(address: string, game: string): string {
   const source = address.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
@@ -19,7 +20,7 @@ function frameCode(address: string, game: string): string {
 export default function Embed() {
   const { store } = usePage();
   const name = GAME_NAMES[useSelect(gameOnShow)];
-  const caveat = useSelect((state) => caveatOf(state, "text"));
+  const caveat = useSelect((state) => caveatOf(stateOnShow(state), "text"));
   const [hidesAnswer, setHidesAnswer] = useState(false);
   const [made, setMade] = useState<{ address?: string; problem?: string }>({});
   useEffect(() => {
@@ -40,7 +41,7 @@ export default function Embed() {
             <input type="checkbox" checked={hidesAnswer} onChange={() => setHidesAnswer(!hidesAnswer)} />
             Hide the answer until the reader asks for it
           </label>
-          <textarea class="code" aria-label="Code for the page" rows={7} readOnly value={code} data-keeps-pastes />
+          <textarea class="code" aria-label="Code for the page" rows={7} readOnly value={code} />
           <p class="hint">{["It fits any frame from 560×315 up.", caveat, localCaveat()].filter(Boolean).join(" ")}</p>
           <Button kind="primary" onClick={() => code && copy(store, code, "Code copied.")}>
             Copy the code

@@ -12,6 +12,7 @@ import { momentOf } from "../kilani";
 import { type SheetLink, sheetOf } from "../saving";
 import { beginExport, caveatOf, exportText } from "./exporting";
 import { writeFragment } from "./fragment";
+import { inputAlone, stateOnShow } from "./on-show";
 
 /** What is on show, and nothing that is the user's alone. */
 export function linkOf(state: State): SheetLink {
@@ -23,21 +24,13 @@ export function linkOf(state: State): SheetLink {
       ? { ...sheet.match, identity: undefined, verdicts: undefined, original: undefined, tally: undefined }
       : null;
   // A game carries its own board, so a large one behind it need not come along.
-  return {
-    game,
-    sheet: {
-      ...sheet,
-      draft: null,
-      moment,
-      match,
-      ...(match && { text: match.start, input: 0, dataSet: 0, lesson: undefined }),
-    },
-  };
+  const place = match ? { text: match.start, dataSet: 0, lesson: undefined } : { text: inputAlone(state) };
+  return { game, sheet: { ...sheet, draft: null, input: 0, moment, match, ...place } };
 }
 
 /** The address of what is on show. `query` selects a form of the page. */
 export async function addressOf(store: Store, query: string): Promise<string> {
-  const making = store.guarded(() => writeFragment(linkOf(store.state()), limits().linkLength));
+  const making = store.guarded(() => writeFragment(linkOf(stateOnShow(store.state())), limits().linkLength));
   if (!making) throw new Error("the solver is not running");
   const fragment = await making;
   if (!fragment) throw new Refused("This board is too large for a link.");
@@ -52,7 +45,7 @@ export function localCaveat(): string | undefined {
 
 export async function copyLink(store: Store, query = ""): Promise<void> {
   const { send } = store;
-  const caveat = caveatOf(store.state(), "text");
+  const caveat = caveatOf(stateOnShow(store.state()), "text");
   const address = addressOf(store, query);
   const [made, copied] = await Promise.allSettled([address, writeToClipboard(address)]);
   if (made.status === "rejected") {

@@ -1,8 +1,9 @@
 // Files made from the page. How each picture or page is made is in `exporters/`.
 
+import { isBoardHidden } from "../../board/stages";
 import { isReady } from "../../document/doc";
 import { sketchedEdits } from "../../document/editing";
-import { inputText, pictureLacks } from "../../document/selectors";
+import { pictureLacks } from "../../document/selectors";
 import { positionOnShow } from "../../document/study";
 import { gameOnShow } from "../../document/view";
 import type { Theme } from "../../engine/bindings";
@@ -10,6 +11,7 @@ import { type Context, job } from "../../store/jobs";
 import { type State, variable } from "../../store/state";
 import { downloadText } from "../../ui/files";
 import { notify } from "../../ui/notices";
+import { inputAlone, stateOnShow } from "./on-show";
 
 /** Makes a file from the page as it stands. What it reports is shown as its progress. */
 export type Exporter = (context: Context<string>) => Promise<void>;
@@ -20,6 +22,7 @@ const [exportOf, setExport] = variable<{ exporter: Exporter; form: ExportForm } 
 
 /** What must be said of a link or a file, if it is not of the text in the box. A picture also waits for the solver. */
 export function caveatOf(state: State, form: ExportForm): string | undefined {
+  if (isBoardHidden(state)) return "It is of the board in Analyse, since none is on show here.";
   const lacks = pictureLacks(state);
   const isPicture = form === "picture";
   if (isPicture && sketchedEdits(state).length > 0) return "It was drawn before your last change was solved.";
@@ -39,7 +42,7 @@ export function endExport(state: State): State {
 
 export const exportText: Exporter = async (context) => {
   const { state } = context;
-  downloadText(gameOnShow(state), (await positionOnShow(context))?.text ?? inputText(state));
+  downloadText(gameOnShow(state), (await positionOnShow(context))?.text ?? inputAlone(state));
 };
 
 export const exportJob = job({
@@ -48,8 +51,9 @@ export const exportJob = job({
     return isReady(state) && wanted && { wanted };
   },
   async run({ wanted: { exporter, form } }, context: Context<string>) {
-    await exporter(context);
-    return caveatOf(context.state, form);
+    const state = stateOnShow(context.state);
+    await exporter({ ...context, state });
+    return caveatOf(state, form);
   },
   done: (state, caveat) => (caveat ? notify(endExport(state), { text: `Exported. ${caveat}` }) : endExport(state)),
   failure: "Nothing was exported",

@@ -2,13 +2,11 @@
 
 import { isEmbedded, refuseStored } from "../../document/embedding";
 import { readText } from "../../document/intake";
-import { ask, dropRequest, type RequestKind, requestJob, requestOfKind } from "../../document/requests";
+import { ask, dropRequest, LINK_REQUEST, requestJob, requestOfKind } from "../../document/requests";
 import type { Send, State } from "../../store/state";
 import type { Page } from "../../ui/page";
-import { arriveStored, openSheet, stageIn } from "../saving";
+import { arriveStored, only, openSheet, stageIn } from "../saving";
 import { ENCLOSURE, isLink, readFragment } from "./fragment";
-
-const LINK_REQUEST: RequestKind<{ fragment: string }> = {};
 
 export function followLink(state: State, fragment: string, yieldsToSaved = false): State {
   return ask(state, LINK_REQUEST, { fragment }, { origin: "link", yieldsToSaved });
@@ -18,7 +16,10 @@ export const followLinkJob = requestJob(LINK_REQUEST, {
   run: ({ details }) => readFragment(details.fragment),
   done(state, link) {
     if ("text" in link) return readText(state, link.text);
-    return arriveStored(...openSheet(state, link.game, link.sheet, "a link"), stageIn(link.game, link.sheet));
+    const stage = stageIn(link.game, link.sheet);
+    const [next, opened] = openSheet(state, link.game, link.sheet, "a link");
+    // A game's link repeats its first board as the sheet's, which must not replace the one in Analyse.
+    return arriveStored(next, stage === "match" ? only(opened, stage) : opened, stage);
   },
   refused: (state, reason) => refuseStored(dropRequest(state), `That link cannot be opened: ${reason}.`),
   failure: "The link was not opened",

@@ -1,7 +1,6 @@
 // Comparing a program's output with the answer for the user's board: the difference at once, and its cause afterwards.
 
 import { docOf, isReady } from "../../document/doc";
-import { textOf } from "../../document/intake";
 import {
   inputText,
   matchOnShow,
@@ -10,13 +9,12 @@ import {
   solvedOnShow,
   studyOnShow,
 } from "../../document/selectors";
-import { gameOnShow, setViewOf, viewOf } from "../../document/view";
-import type { Contrast, Diagnosis, Difference } from "../../engine/bindings";
+import { gameOnShow, setViewOf, showStage, switchGame, viewOf } from "../../document/view";
+import type { Contrast, Diagnosis, Difference, Game } from "../../engine/bindings";
 import { job, runOf } from "../../store/jobs";
 import { expiry, field, type State } from "../../store/state";
-import { warn } from "../../ui/notices";
 import { goToEnd } from "../kilani";
-import { isTesting, setSolution, solutionOf } from "./solution";
+import { isLostTo, isTesting, replaceInSolution, setSolution, solutionOf, solutionsOf } from "./solution";
 
 const TYPING_MILLIS = 200;
 
@@ -24,8 +22,6 @@ interface OutputCheck {
   isOpen: boolean;
   /** Whether the user has closed or overwritten the output that came with the input on show. */
   setsAsidePasted?: boolean;
-  /** An output that is being read. */
-  file?: File;
   /** Which of the diagnosis's causes is marked on the board. */
   cause: number;
   hasShownDifference: boolean;
@@ -33,11 +29,11 @@ interface OutputCheck {
 
 export const [checkOf, setCheck] = field<OutputCheck>({ isOpen: false, cause: 0, hasShownDifference: false });
 
-/** What the contestant's program printed, if that came with the input on show, as on a verdict page. */
+/** What the contestant's program did, if that came with the input on show, as on a verdict page. */
 function pastedOf(state: State) {
   const { source, study } = solvedBoardsOf(state)[gameOnShow(state)] ?? {};
-  const output = study?.surroundings.ownOutput;
-  return output === undefined ? undefined : { output, id: source?.id, input: source?.input };
+  const { ownOutput: output, verdict } = study?.surroundings ?? {};
+  return (output ?? verdict) === undefined ? undefined : { output, verdict, id: source?.id, input: source?.input };
 }
 
 export const pastedOutputExpiry = expiry(pastedOf, (state) =>
@@ -47,13 +43,13 @@ export const pastedOutputExpiry = expiry(pastedOf, (state) =>
   }),
 );
 
-function pastedOutput(state: State): string | undefined {
-  return checkOf(state).setsAsidePasted ? undefined : pastedOf(state)?.output;
+export function pastedRunOf(state: State): { output?: string; verdict?: string } | undefined {
+  return checkOf(state).setsAsidePasted ? undefined : pastedOf(state);
 }
 
 /** A pasted output opens the check by itself, but does not take the place of a test's result. */
 export function isCheckOpen(state: State): boolean {
-  return checkOf(state).isOpen || (pastedOutput(state) !== undefined && !isTesting(state));
+  return checkOf(state).isOpen || (pastedRunOf(state) !== undefined && !isTesting(state));
 }
 
 /** Its place is in "Test my solution", but while it is open Analyse shows it too. */
@@ -61,36 +57,32 @@ export function setChecking(state: State, isOpen: boolean): State {
   return setCheck(state, isOpen ? { isOpen } : { isOpen, setsAsidePasted: true });
 }
 
-export function outputOf(state: State): string {
-  return pastedOutput(state) ?? solutionOf(state).output;
+/** An empty box has nothing to check, but a verdict page may tell that the program printed nothing. */
+export function outputOf(state: State): string | undefined {
+  const pasted = pastedRunOf(state);
+  if (pasted) return pasted.output;
+  const own = solutionOf(state).output;
+  return /\S/.test(own) ? own : undefined;
+}
+
+function checkOwnOutput(state: State): State {
+  return setCheck(state, { isOpen: true, setsAsidePasted: true, cause: 0, hasShownDifference: false });
 }
 
 /** For the game on show. */
 export function setOutput(state: State, output: string): State {
-  return setCheck(setSolution(state, { output }), {
-    isOpen: true,
-    setsAsidePasted: true,
-    file: undefined,
-    cause: 0,
-    hasShownDifference: false,
-  });
+  return checkOwnOutput(setSolution(state, { output }));
 }
 
-export function openOutput(state: State, file: File | undefined): State {
-  return setCheck(state, { file });
+function showCheck(state: State, game: Game): State {
+  const next = switchGame(state, game);
+  return checkOwnOutput(matchOnShow(next) ? showStage(next, game) : next);
 }
 
-export const outputFileJob = job({
-  task(state) {
-    const { file } = checkOf(state);
-    return isReady(state) && file && { file };
-  },
-  run: ({ file }) => textOf(file),
-  done: setOutput,
-  refused: (state, reason) => warn(openOutput(state, undefined), reason),
-  failure: "The file was not opened",
-  cancel: (state) => openOutput(state, undefined),
-});
+export function replaceOutput(state: State, output: string, game: Game): State {
+  const lost = isLostTo(solutionsOf(state)[game].output, output) && "your program's output";
+  return replaceInSolution(state, { game, change: { output }, show: showCheck, lost });
+}
 
 export function chooseCause(state: State, cause: number): State {
   return showDifference(setCheck(state, { cause }));
@@ -140,10 +132,10 @@ export const checkJob = job({
   task(state) {
     const output = outputOf(state);
     const { game } = viewOf(state);
-    const isWanted = isReady(state) && !matchOnShow(state) && isCheckOpen(state) && /\S/.test(output);
+    const isWanted = isReady(state) && !matchOnShow(state) && isCheckOpen(state);
     // Only its study tells which part of a longer text is the input.
     const isKnown = !pictureLacks(state).change || solvedOnShow(state)?.source.text === docOf(state)[game].board.text;
-    return isWanted && isKnown && { text: inputText(state), game, output };
+    return isWanted && isKnown && output !== undefined && { text: inputText(state), game, output };
   },
   async run(task, { engine, clock, signal }) {
     await clock.sleep(TYPING_MILLIS, signal);

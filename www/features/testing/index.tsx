@@ -4,23 +4,29 @@ import { addDifferences } from "../../board/options";
 import { addModes, type ScreenProps } from "../../board/stages";
 import { GAMES } from "../../document/doc";
 import { addFolds } from "../../document/panels/TextPanel";
+import { addPlaces, addReceivers, type Place } from "../../document/routes";
+import { matchOnShow } from "../../document/selectors";
+import type { Game } from "../../engine/bindings";
 import { addJobs } from "../../store/jobs";
-import { addReactions, type Feature } from "../../store/state";
+import { addReactions, type Feature, type State } from "../../store/state";
+import { noticeExpiry } from "../../ui/notices";
 import { onDemand } from "../../ui/on-demand";
 import { useSelect } from "../../ui/page";
-import { addSavedParts } from "../saving";
+import { addSavedParts, addSavedTexts } from "../saving";
+import { replaceNextOutput, testByHandJob } from "./by-hand";
 import {
   checkJob,
   contrastOf,
   diagnoseJob,
   differenceOf,
   isCheckOpen,
-  outputFileJob,
   pastedOutputExpiry,
+  replaceOutput,
 } from "./checking";
-import { SAVED_SOLUTIONS } from "./solution";
-import { sourceFileJob } from "./source";
-import { checkIndicesJob, findToolchainJob, testByHandJob, testJob } from "./tests";
+import { isTesting, solutionsOf } from "./solution";
+import { replaceCode } from "./source";
+import { SAVED_SOLUTIONS, SOLUTION_TEXTS } from "./stored";
+import { checkIndicesJob, dropTestsOfOtherLanguage, findToolchainJob, isByHand, testJob } from "./tests";
 
 const TestMode = onDemand<ScreenProps>(
   () => import("./panels/TestMode"),
@@ -37,6 +43,16 @@ const Check = onDemand(
   ({ children }) => children,
 );
 
+function placeOf(state: State): Place | undefined {
+  if (isTesting(state)) return isCheckOpen(state) || isByHand(state) ? "testOutput" : "testCode";
+  return isCheckOpen(state) && !matchOnShow(state) ? "analyseWithCheck" : undefined;
+}
+
+function receiveOutput(state: State, output: string, game: Game): State {
+  const isAskedFor = isTesting(state) && isByHand(state) && !isCheckOpen(state);
+  return (isAskedFor ? replaceNextOutput : replaceOutput)(state, output, game);
+}
+
 export const testing: Feature = [
   addModes({
     mode: "test",
@@ -49,8 +65,10 @@ export const testing: Feature = [
   }),
   addFolds(() => useSelect(isCheckOpen) && <Check />),
   addDifferences((state) => ({ player: differenceOf(state)?.player, cells: contrastOf(state)?.cells })),
+  addPlaces(placeOf),
+  addReceivers({ destination: "code", receive: replaceCode }, { destination: "output", receive: receiveOutput }),
   addSavedParts(SAVED_SOLUTIONS),
-  addReactions(pastedOutputExpiry),
-  addJobs(outputFileJob, checkJob, diagnoseJob),
-  addJobs(sourceFileJob, findToolchainJob, testJob, checkIndicesJob, testByHandJob),
+  addSavedTexts(...SOLUTION_TEXTS),
+  addReactions(pastedOutputExpiry, dropTestsOfOtherLanguage, noticeExpiry(solutionsOf)),
+  addJobs(checkJob, diagnoseJob, findToolchainJob, testJob, checkIndicesJob, testByHandJob),
 ];

@@ -1,10 +1,10 @@
-// The user's solution to each game. It is saved, but the editor has its own Undo, and no link or export carries it.
+// The user's solution to each game: its code, and what it printed. It is saved, but no link or export carries it.
 
-import { GAMES } from "../../document/doc";
-import { boardViewOf, gameOnShow, setViewOf, viewOf } from "../../document/view";
+import { commitSwap, type Swap, tellOfLoss } from "../../document/history";
+import { boardViewOf, gameOnShow, setViewOf, switchGame } from "../../document/view";
 import type { Game } from "../../engine/bindings";
-import { field, merged, type State } from "../../store/state";
-import type { SavedPart } from "../saving";
+import { type Action, field, merged, type State } from "../../store/state";
+import type { GivenOutputs } from "../saving";
 import type { Runnable } from "./runner/types";
 
 export type Language = Runnable | "other";
@@ -14,10 +14,13 @@ export interface Solution {
   code: string;
   /** What the program printed for the user's own board. */
   output: string;
+  /** In a test by hand: the runs so far, and the output that has been pasted for the next. */
+  byHand: GivenOutputs;
+  nextOutput: string;
 }
 
 /** Python's toolchain is the lighter for a visitor's first example. Pasted code chooses its own language. */
-const NO_SOLUTION: Solution = { language: "python", code: "", output: "" };
+const NO_SOLUTION: Solution = { language: "python", code: "", output: "", byHand: { runs: [] }, nextOutput: "" };
 
 export const [solutionsOf, setSolutions] = field<Record<Game, Solution>>({
   influence: NO_SOLUTION,
@@ -28,6 +31,10 @@ export function isTesting(state: State): boolean {
   return boardViewOf(state).mode === "test";
 }
 
+export function showTesting(state: State, game: Game): State {
+  return setViewOf(switchGame(state, game), game, { mode: "test" });
+}
+
 export function solutionOf(state: State): Solution {
   return solutionsOf(state)[gameOnShow(state)];
 }
@@ -36,18 +43,34 @@ export function setSolution(state: State, change: Partial<Solution>, game: Game 
   return setSolutions(state, { [game]: merged(solutionsOf(state)[game], change) });
 }
 
-export const SAVED_SOLUTIONS: SavedPart = {
-  contentOf: solutionsOf,
-  isEmpty: (state) => GAMES.every((game) => solutionsOf(state)[game].code === ""),
-  store(state) {
-    const stored = (game: Game) => ({ ...solutionsOf(state)[game], isOnShow: viewOf(state)[game].mode === "test" });
-    return { solutions: { influence: stored("influence"), kilani: stored("kilani") } };
-  },
-  restore(state, { solutions }) {
-    if (!solutions) return state;
-    return GAMES.reduce((next, game) => {
-      const { isOnShow, ...solution } = solutions[game];
-      return setSolution(isOnShow ? setViewOf(next, game, { mode: "test" }) : next, solution, game);
-    }, state);
-  },
-};
+interface Replacement {
+  game: Game;
+  change: Partial<Solution>;
+  /** Brings the change into sight, after Undo and Redo too. */
+  show: Action<[Game]>;
+  /** What it takes the place of, as "your code", if that was anything. */
+  lost: string | false;
+}
+
+function swapOf(replacement: Replacement): Swap {
+  const { game, change, show } = replacement;
+  return (state) => {
+    const present = Object.entries(solutionsOf(state)[game]).filter(([key]) => key in change);
+    return [
+      show(setSolution(state, change, game), game),
+      swapOf({ ...replacement, change: Object.fromEntries(present) }),
+    ];
+  };
+}
+
+/** Replaces part of a solution whole. If the user loses anything by that, it says so and is a step for Undo. */
+export function replaceInSolution(state: State, replacement: Replacement): State {
+  const swap = swapOf(replacement);
+  const { lost } = replacement;
+  return lost ? tellOfLoss(commitSwap(state, swap), state, `That replaced ${lost}.`) : swap(state)[0];
+}
+
+/** Whether the user loses anything if `text` takes the place of `old`. */
+export function isLostTo(old: string, text: string): boolean {
+  return /\S/.test(old) && old !== text;
+}

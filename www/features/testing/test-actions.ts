@@ -4,36 +4,19 @@ import { replaceBoard } from "../../document/arrival";
 import { embed } from "../../document/embedding";
 import { dropRequest } from "../../document/requests";
 import { gameOnShow, setBoardView, setViewOf, switchGame, viewOf } from "../../document/view";
-import type { ChecklistItem, Diagnosis, Evidence, Game, RunOutcome, TestReport } from "../../engine/bindings";
+import type { ChecklistItem, Diagnosis, Evidence, Game, TestReport } from "../../engine/bindings";
 import { END_OF_TIME } from "../../engine/plain-options";
-import { runOf } from "../../store/jobs";
 import type { State } from "../../store/state";
 import { warn } from "../../ui/notices";
+import { testByHandOnShow } from "./by-hand";
 import { setChecking } from "./checking";
-import { type Language, setSolution, solutionOf } from "./solution";
-import { replaceCode } from "./source";
-import {
-  changeTest,
-  evidenceOf,
-  isByHand,
-  runningTest,
-  setTest,
-  setTestByHand,
-  type Test,
-  type TestByHand,
-  testByHandJob,
-  testsByHandOf,
-  testsOf,
-  toolchainOf,
-} from "./tests";
+import { solutionOf } from "./solution";
+import { editCode } from "./source";
+import { changeTest, evidenceOf, isByHand, runningTest, setTest, type Test, testsOf, toolchainOf } from "./tests";
 
 export function stopTest(state: State): State {
   const game = runningTest(state)?.request.game;
   return game ? changeTest(state, game, { result: { kind: "stopped" } }) : state;
-}
-
-export function chooseLanguage(state: State, language: Language): State {
-  return setSolution(setTest(state, gameOnShow(state), undefined), { language });
 }
 
 /** One test runs at a time. After an edit, it starts with the input that last failed. */
@@ -57,31 +40,7 @@ function isEditOf(before: string, after: string): boolean {
 }
 
 export function tryExample(state: State, code: string): State {
-  return startTest(replaceCode(setTest(state, gameOnShow(state), undefined), code));
-}
-
-function byHand(state: State): TestByHand {
-  return testsByHandOf(state)[gameOnShow(state)];
-}
-
-function requestByHand(state: State, request: TestByHand["request"]): State {
-  return setTestByHand(setChecking(state, false), gameOnShow(state), { ...byHand(state), request });
-}
-
-/** Does nothing until the judge has taken the last paste, since this one would be of an input not yet shown. */
-export function tellByHand(state: State, outcome: RunOutcome): State {
-  const { request } = byHand(state);
-  const isAsking = runOf(state, testByHandJob)?.result?.request !== undefined;
-  return isAsking ? requestByHand(state, { ...request, outcomes: [...request.outcomes, outcome] }) : state;
-}
-
-export function takeBackPaste(state: State): State {
-  const { request } = byHand(state);
-  return requestByHand(state, { ...request, outcomes: request.outcomes.slice(0, -1) });
-}
-
-export function restartByHand(state: State): State {
-  return requestByHand(state, { retry: byHand(state).step?.report?.evidence?.retry, outcomes: [] });
+  return startTest(editCode(setTest(state, gameOnShow(state), undefined), code));
 }
 
 /** An emptied editor shows the invitation again. */
@@ -90,17 +49,13 @@ export function testOnShow(state: State): Test | undefined {
   return isByHand(state) || (test?.result && !/\S/.test(solutionOf(state).code)) ? undefined : test;
 }
 
-export function testByHandOnShow(state: State): TestByHand | undefined {
-  return isByHand(state) ? byHand(state) : undefined;
-}
-
 export function reportOnShow(state: State): TestReport | undefined {
   const result = testOnShow(state)?.result;
-  return result?.kind === "report" ? result.report : testByHandOnShow(state)?.step?.report;
+  return result?.kind === "report" ? result.report : testByHandOnShow(state)?.step.report;
 }
 
 export function checklistOnShow(state: State): ChecklistItem[] | undefined {
-  return (reportOnShow(state) ?? testOnShow(state)?.progress ?? testByHandOnShow(state)?.step?.progress)?.checklist;
+  return (reportOnShow(state) ?? testOnShow(state)?.progress ?? testByHandOnShow(state)?.step.progress)?.checklist;
 }
 
 /** What the next Test will download, rounded up. */

@@ -1,14 +1,13 @@
 // Testing a solution: the state of each game's test, and the jobs that it calls for. `runner/` does the work.
 
 import { GAMES } from "../../document/doc";
-import { viewOf } from "../../document/view";
-import type { Game, Retry, RunOutcome, TestStep } from "../../engine/bindings";
+import type { Game } from "../../engine/bindings";
 import { loaded } from "../../engine/errors";
 import { type Context, job, runOf } from "../../store/jobs";
 import { field, type State, variable } from "../../store/state";
 import type { Tester } from "./runner/tester";
-import { SEED, type TestRequest, type TestResult, type TestStatus, type Toolchain } from "./runner/types";
-import { isTesting, solutionOf } from "./solution";
+import type { TestRequest, TestResult, TestStatus, Toolchain } from "./runner/types";
+import { isTesting, solutionOf, solutionsOf } from "./solution";
 
 /** Under way until it has a result. */
 export interface Test extends Partial<TestStatus> {
@@ -18,19 +17,7 @@ export interface Test extends Partial<TestStatus> {
   badIndex?: string | null;
 }
 
-export interface TestByHand {
-  request: { retry?: Retry; outcomes: readonly RunOutcome[] };
-  /** Lags behind the request while the judge works. */
-  step?: TestStep;
-}
-
 export const [testsOf, setTests] = field<Partial<Record<Game, Test>>>({});
-
-const NOT_BEGUN: TestByHand = { request: { outcomes: [] } };
-export const [testsByHandOf, setTestsByHand] = field<Record<Game, TestByHand>>({
-  influence: NOT_BEGUN,
-  kilani: NOT_BEGUN,
-});
 
 async function loadTester(): Promise<Tester | undefined> {
   return IS_ONE_FILE ? undefined : (await loaded(import("./runner/browser"))).tester;
@@ -50,8 +37,10 @@ export function changeTest(state: State, game: Game, change: Partial<Test>): Sta
   return test ? setTest(state, game, { ...test, ...change }) : state;
 }
 
-export function setTestByHand(state: State, game: Game, test: TestByHand): State {
-  return setTestsByHand(state, { [game]: test });
+/** A verdict ends with its language, and so does a test that is under way. */
+export function dropTestsOfOtherLanguage(state: State): State {
+  const stale = GAMES.filter((game) => testsOf(state)[game]?.request.language !== solutionsOf(state)[game].language);
+  return stale.reduce((next, game) => setTest(next, game, undefined), state);
 }
 
 function allTests(state: State): Test[] {
@@ -121,15 +110,4 @@ export const checkIndicesJob = job({
       .then((tester) => tester?.checkIndices(request, input, signal))
       .catch(() => undefined),
   done: (state, badIndex, { request }) => changeTest(state, request.game, { badIndex: badIndex ?? null }),
-});
-
-export const testByHandJob = job({
-  task(state) {
-    const { game } = viewOf(state);
-    return isTesting(state) && isByHand(state) && { game, request: testsByHandOf(state)[game].request };
-  },
-  run: ({ game, request: { retry, outcomes } }, { engine, signal }) =>
-    engine.run("beginTest", { options: { game, driver: "byHand", seed: SEED, retry }, outcomes }, signal),
-  done: (state, step, { game, request }) => setTestByHand(state, game, { request, step }),
-  failure: "The next input could not be made",
 });

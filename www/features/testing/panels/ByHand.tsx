@@ -1,16 +1,15 @@
-// Testing a program that the page cannot run: the user takes each input to it, and brings its output back.
+// The exchange of inputs and outputs in a test by hand, and the command that does the same.
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { textOf } from "../../../document/intake";
+import { useEffect, useRef } from "preact/hooks";
+import { fieldPlaces } from "../../../document/pasting";
 import { gameOnShow } from "../../../document/view";
-import type { RunOutcome, TestProgress } from "../../../engine/bindings";
+import type { TestProgress } from "../../../engine/bindings";
 import { copy } from "../../../ui/clipboard";
 import { downloadText } from "../../../ui/files";
-import { warn } from "../../../ui/notices";
 import { usePage, useSelect } from "../../../ui/page";
 import { Button, Section } from "../../../ui/Section";
-import { restartByHand, takeBackPaste, tellByHand, testByHandOnShow } from "../test-actions";
-import { useIntake } from "./intake";
+import { restartByHand, takeBackOutput, tellByHand, testByHandOnShow } from "../by-hand";
+import { setSolution, solutionOf } from "../solution";
 import { Printed } from "./Verdict";
 
 function titleOf({ activity, done, total }: TestProgress): string {
@@ -19,19 +18,17 @@ function titleOf({ activity, done, total }: TestProgress): string {
 
 function Exchange({ input, progress, canGoBack }: { input: string; progress: TestProgress; canGoBack: boolean }) {
   const { send, store } = usePage();
-  const [output, setOutput] = useState("");
+  const output = useSelect((state) => solutionOf(state).nextOutput);
   const copyButton = useRef<HTMLDivElement>(null);
   // The last input's controls have gone, and the keyboard's focus with them.
   useEffect(() => {
     if (canGoBack) copyButton.current?.querySelector("button")?.focus();
   }, []);
+  // Wherever the output was pasted, Ctrl+Enter can then send it.
   const box = useRef<HTMLTextAreaElement>(null);
-  useIntake(".exchange textarea", (arrival) => {
-    if (arrival instanceof File) textOf(arrival).then(setOutput, () => send(warn, "That file was not opened."));
-    else setOutput(arrival);
-    box.current?.focus();
-  });
-  const tell = (ending: RunOutcome["ending"]) => send(tellByHand, { ending, output });
+  useEffect(() => {
+    if (output) box.current?.focus();
+  }, [output]);
   return (
     <div class="exchange">
       <h2>{titleOf(progress)}</h2>
@@ -48,19 +45,19 @@ function Exchange({ input, progress, canGoBack }: { input: string; progress: Tes
         placeholder="Paste what your program printed"
         rows={4}
         spellcheck={false}
-        data-keeps-pastes
+        {...fieldPlaces("outputCaret", "outputBox")}
         value={output}
-        onInput={(event) => setOutput(event.currentTarget.value)}
-        onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && tell({ kind: "exited" })}
+        onInput={(event) => send(setSolution, { nextOutput: event.currentTarget.value })}
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && send(tellByHand, "exited")}
       />
       <div class="row wraps">
-        <Button kind="primary" onClick={() => tell({ kind: "exited" })}>
+        <Button kind="primary" onClick={() => send(tellByHand, "exited")}>
           Test
         </Button>
-        <Button onClick={() => tell({ kind: "crashed", how: "crashed" })}>It crashed</Button>
-        <Button onClick={() => tell({ kind: "timedOut" })}>It did not finish</Button>
+        <Button onClick={() => send(tellByHand, "crashed")}>It crashed</Button>
+        <Button onClick={() => send(tellByHand, "timedOut")}>It did not finish</Button>
         {canGoBack && (
-          <Button kind="quiet" onClick={() => send(takeBackPaste)}>
+          <Button kind="quiet" onClick={() => send(takeBackOutput)}>
             Take back the last output
           </Button>
         )}
@@ -73,10 +70,10 @@ export function ByHand() {
   const { send } = usePage();
   const test = useSelect(testByHandOnShow);
   const game = useSelect(gameOnShow);
-  if (!test?.step) return null;
+  if (!test) return null;
   const { request, progress } = test.step;
   if (request) {
-    const canGoBack = test.request.outcomes.length > 0;
+    const canGoBack = test.runsTaken > 0;
     return (
       <Exchange
         key={`${game} ${request.id} ${request.input}`}
@@ -91,7 +88,7 @@ export function ByHand() {
       <Button kind="primary" onClick={() => send(restartByHand)}>
         Test again
       </Button>
-      <Button kind="quiet" onClick={() => send(takeBackPaste)}>
+      <Button kind="quiet" onClick={() => send(takeBackOutput)}>
         Take back the last output
       </Button>
     </div>

@@ -1,3 +1,5 @@
+import { openFiles } from "../../../document/intake";
+import { fieldPlaces } from "../../../document/pasting";
 import { pictureLacks } from "../../../document/selectors";
 import { isRunning } from "../../../store/jobs";
 import { chooseFile } from "../../../ui/files";
@@ -13,12 +15,12 @@ import {
   differenceOf,
   firstDifferenceOf,
   isCheckOpen,
-  openOutput,
-  outputOf,
+  pastedRunOf,
   setChecking,
   setOutput,
   showDifference,
 } from "../checking";
+import { solutionOf } from "../solution";
 
 function Causes() {
   const { send } = usePage();
@@ -61,17 +63,18 @@ function Findings() {
   const found = useSelect(firstDifferenceOf);
   const isOnShow = useSelect(differenceOf) !== undefined;
   const isEarlier = useSelect((state) => pictureLacks(state).text);
-  if (found === undefined) return null;
+  const verdict = useSelect((state) => pastedRunOf(state)?.verdict);
+  if (found === undefined && !verdict) return null;
   if (isEarlier)
     return <p class="hint">The text in Board input has not been accepted, so there is no answer to check against.</p>;
-  if (!found) return <p class="success">Your output is right.</p>;
+  if (!found && !verdict) return <p class="success">Your output is right.</p>;
   return (
     <Problem>
       <p>
-        <b>{capitalised(found.message)}</b>
+        <b>{[verdict, found && capitalised(found.message)].filter(Boolean).join(" ")}</b>
       </p>
       <Causes />
-      {!isOnShow && <Button onClick={() => send(showDifference)}>Show that data set</Button>}
+      {found && !isOnShow && <Button onClick={() => send(showDifference)}>Show that data set</Button>}
     </Problem>
   );
 }
@@ -79,13 +82,7 @@ function Findings() {
 export default function Check() {
   const { send } = usePage();
   const isOpen = useSelect(isCheckOpen);
-  const output = useSelect(outputOf);
-  const takeDrop = (event: DragEvent) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    send(openOutput, file);
-  };
+  const output = useSelect((state) => (pastedRunOf(state) ?? solutionOf(state)).output ?? "");
   return (
     <Fold
       title="Check my program's output"
@@ -99,12 +96,11 @@ export default function Check() {
         placeholder="Paste or drop what your program printed"
         rows={3}
         spellcheck={false}
-        data-keeps-pastes
+        {...fieldPlaces("outputCaret", "outputBox")}
         value={output}
         onInput={(event) => send(setOutput, event.currentTarget.value)}
-        onDrop={takeDrop}
       />
-      <Button kind="quiet" onClick={() => chooseFile((file) => send(openOutput, file))}>
+      <Button kind="quiet" onClick={() => chooseFile((file) => send(openFiles, [file], "outputBox"))}>
         Open an output file
       </Button>
       <div aria-live="polite">

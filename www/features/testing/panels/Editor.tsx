@@ -8,12 +8,13 @@ import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { fieldPlaces } from "../../../document/pasting";
 import { viewOf } from "../../../document/view";
 import type { Game } from "../../../engine/bindings";
 import { warn } from "../../../ui/notices";
 import { type Page, usePage } from "../../../ui/page";
-import { type Language, setSolution, solutionsOf } from "../solution";
-import { CODE_TOO_LONG, fitsLimit, replaceCode } from "../source";
+import { type Language, solutionsOf } from "../solution";
+import { CODE_TOO_LONG, editCode, fitsLimit } from "../source";
 import { blamedLine, startTest } from "../test-actions";
 
 const SYNTAX: Record<Language, Extension> = { cpp: cppLanguage, python: pythonLanguage, other: [] };
@@ -27,6 +28,11 @@ function resumed(earlier: EditorState | undefined, doc: string, extensions: Exte
   return earlier
     ? EditorState.fromJSON(earlier.toJSON(fields), { extensions }, fields)
     : EditorState.create({ doc, extensions });
+}
+
+/** For the page's routing of pastes, which cannot tell this from the few lines that the editor has rendered. */
+function noteSelection(parent: HTMLElement, { selection: { main }, doc }: EditorState): void {
+  parent.dataset.isWhollySelected = String(main.to - main.from === doc.length);
 }
 
 function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
@@ -50,18 +56,14 @@ function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
         if (!fits) send(warn, CODE_TOO_LONG);
         return fits;
       }),
-      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        noteSelection(parent, state);
         const code = docChanged ? state.doc.toString() : undefined;
-        if (code === undefined || code === solutionsOf(store.state())[game].code) return;
-        let kept = 0;
-        changes.iterGaps((_from, _to, length) => {
-          kept += length;
-        });
-        if (kept < code.length / 2) send(replaceCode, code, game);
-        else send(setSolution, { code }, game);
+        if (code !== undefined && code !== solutionsOf(store.state())[game].code) send(editCode, code, game);
       }),
     ]),
   });
+  noteSelection(parent, view.state);
 
   // A change may come from within one of the editor's own updates, which must end first.
   const follow = <T,>(selector: Parameters<typeof select<T>>[0], apply: (value: T) => void) => {
@@ -75,6 +77,7 @@ function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
         if (insert === view.state.doc.toString()) return;
         view.dispatch({
           changes: { from: 0, to: view.state.doc.length, insert },
+          selection: { anchor: insert.length },
           annotations: isolateHistory.of("full"),
         });
       },
@@ -100,5 +103,5 @@ export default function Editor() {
   const page = usePage();
   const parent = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (parent.current ? mount(page, parent.current) : undefined), [page]);
-  return <div ref={parent} class="editor" data-keeps-pastes />;
+  return <div ref={parent} class="editor" {...fieldPlaces("codeCaret", "testCode")} />;
 }

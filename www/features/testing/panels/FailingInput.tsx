@@ -11,10 +11,10 @@ import { studyOnShow } from "../../../document/selectors";
 import type { Contrast, Evidence, Game } from "../../../engine/bindings";
 import { solverOf } from "../../../store/solver";
 import { copy } from "../../../ui/clipboard";
-import { Messages } from "../../../ui/Messages";
 import { createPage, type Page, PageContext, usePage, useSelect } from "../../../ui/page";
 import { Button } from "../../../ui/Section";
 import { DataSets } from "../../influence";
+import { setInset } from "../../sharing";
 import { contrastIn } from "../checking";
 import { openInAnalyse, showEvidence } from "../test-actions";
 import { Holdings } from "./Holdings";
@@ -33,7 +33,9 @@ function usePageFor(game: Game, evidence: Evidence): Page {
   useEffect(() => {
     const listening = new AbortController();
     listenToKeys(page, { signal: listening.signal });
+    store.send(setInset, page.store);
     return () => {
+      store.send(setInset, undefined);
       listening.abort();
       // A restart of the solver has let the scenes go already.
       page.store.close({ freesWasmObjects: solverOf(store.state()).generation === generation });
@@ -56,7 +58,6 @@ function Boards({ game, contrast, dataSet }: { game: Game; contrast: Contrast | 
             {shown?.mover ? <Holdings label="Board" codes={shown.right} /> : <BoardCanvas />}
             {!shown && <Zoom />}
             <SolvingProgress />
-            <Messages />
           </div>
         </figure>
         {shown && (

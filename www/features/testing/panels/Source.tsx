@@ -1,16 +1,15 @@
 // The language, the code, and the button that tests it.
 
+import { openFiles } from "../../../document/intake";
 import { gameOnShow } from "../../../document/view";
 import { type Option, Segments } from "../../../ui/Choice";
 import { chooseFile } from "../../../ui/files";
 import { onDemand } from "../../../ui/on-demand";
 import { usePage, useSelect } from "../../../ui/page";
 import { Button } from "../../../ui/Section";
-import { type Language, solutionOf } from "../solution";
-import { openSource, replaceCode } from "../source";
-import { chooseLanguage, megabytesToFetch, startTest, stopTest, testOnShow } from "../test-actions";
+import { type Language, setSolution, solutionOf } from "../solution";
+import { megabytesToFetch, startTest, stopTest, testOnShow } from "../test-actions";
 import { isByHand, toolchainOf } from "../tests";
-import { useIntake } from "./intake";
 
 const LANGUAGES: Option<Language>[] = [
   { value: "cpp", label: "C++" },
@@ -24,17 +23,6 @@ const Editor = IS_ONE_FILE
       () => import("./Editor"),
       ({ children }) => <div class="editor">{children}</div>,
     );
-
-function Code() {
-  const { send } = usePage();
-  useIntake(".editor", (arrival) => {
-    if (arrival instanceof File) send(openSource, arrival);
-    else send(replaceCode, arrival);
-    // So that Ctrl+Z brings back the code that was replaced.
-    document.querySelector<HTMLElement>(".editor [contenteditable]")?.focus();
-  });
-  return <Editor key={useSelect(gameOnShow)} />;
-}
 
 function TestButton() {
   const { send } = usePage();
@@ -55,7 +43,7 @@ function Assurance() {
     <p class="notes">
       Runs in this browser{toolchain && `, with ${toolchain.title}`}. Your code is not sent anywhere.{" "}
       {megabytes > 0 && `The first Test downloads ${megabytes} MB. `}
-      <Button kind="quiet" onClick={() => chooseFile((file) => send(openSource, file))}>
+      <Button kind="quiet" onClick={() => chooseFile((file) => send(openFiles, [file], "testCode"))}>
         Open a source file
       </Button>
     </p>
@@ -65,6 +53,7 @@ function Assurance() {
 export function Source() {
   const { send } = usePage();
   const language = useSelect((state) => solutionOf(state).language);
+  const game = useSelect(gameOnShow);
   const canRun = !useSelect(isByHand);
   return (
     <section class={canRun ? "program" : undefined}>
@@ -73,11 +62,11 @@ export function Source() {
           label="Language"
           options={LANGUAGES}
           value={language}
-          onChange={(next) => send(chooseLanguage, next)}
+          onChange={(language) => send(setSolution, { language })}
         />
         {canRun && <TestButton />}
       </div>
-      {canRun && <Code />}
+      {canRun && <Editor key={game} />}
       {canRun && <Assurance />}
       {!canRun && language !== "other" && (
         <p>This copy of Landgrab comes without the toolchains that run C++ and Python, so the test goes by hand.</p>

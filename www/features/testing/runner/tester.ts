@@ -50,7 +50,7 @@ export class Tester {
       if (build.kind !== "built") throw new Error("the reference solution did not compile");
       return build.program;
     };
-    let step = await callJudge("beginTest", { options: { game, driver: "browser", seed: SEED, retry }, outcomes: [] });
+    let step = await callJudge("beginTest", { game, driver: "browser", seed: SEED, retry });
     let reported = { at: 0, summary: "" };
     while (step.request) {
       const { progress, maxOutputBytes, request } = step;

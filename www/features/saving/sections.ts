@@ -1,0 +1,61 @@
+// A new tab takes each section of the work from the tab that changed it last. Looking at a board changes nothing.
+
+import { GAMES } from "../../document/doc";
+import type { Game } from "../../engine/bindings";
+import { isAlike } from "../../store/state";
+import type { Work } from "./format";
+
+interface Section {
+  /** Stored, as the key of its time. */
+  name: string;
+  contentOf(work: Work): unknown[];
+  copy(from: Work, into: Work): Work;
+}
+
+function boardSection(game: Game): Section {
+  return {
+    name: game,
+    contentOf({ [game]: { text, draft, match }, unread }) {
+      // Play starts a game by itself, so one without moves is no work of the user's.
+      const played = match?.cells.length ? match.identity?.revision : undefined;
+      return [text, draft?.text, played, unread?.from === game ? unread.text : undefined];
+    },
+    copy: (from, into) => ({ ...into, [game]: from[game] }),
+  };
+}
+
+function solutionSection(game: Game): Section {
+  return {
+    name: `${game} solution`,
+    contentOf({ solutions }) {
+      const { code = "", output = "", nextOutput = "", byHand } = solutions?.[game] ?? {};
+      return [code, output, nextOutput, byHand?.runs.length ?? 0];
+    },
+    copy(from, into) {
+      if (!from.solutions) return into;
+      const solution = { ...from.solutions[game], isOnShow: into.solutions?.[game].isOnShow ?? false };
+      return { ...into, solutions: { ...from.solutions, ...into.solutions, [game]: solution } };
+    },
+  };
+}
+
+export const SECTIONS = GAMES.flatMap((game) => [boardSection(game), solutionSection(game)]);
+
+/** When each section's content last changed. */
+export type ChangeTimes = Record<string, number>;
+
+export interface DatedWork {
+  work: Work;
+  changedAt: ChangeTimes;
+}
+
+/** Earlier releases kept only the time of saving. */
+export function changeTimesOf({ changedAt, savedAt = 0 }: { changedAt?: ChangeTimes; savedAt?: number }): ChangeTimes {
+  return changedAt ?? Object.fromEntries(SECTIONS.map(({ name }) => [name, savedAt]));
+}
+
+/** What differs from `last` has changed `now`. */
+export function dated(work: Work, last: DatedWork, now: number): DatedWork {
+  const changed = SECTIONS.filter(({ contentOf }) => !isAlike(contentOf(work), contentOf(last.work)));
+  return { work, changedAt: { ...last.changedAt, ...Object.fromEntries(changed.map(({ name }) => [name, now])) } };
+}

@@ -1,0 +1,82 @@
+// Testing a program that the page cannot run: the user takes each input to it, and brings its output back.
+
+import { gameOnShow } from "../../document/view";
+import type { Game, TestStep } from "../../engine/bindings";
+import { job, runOf } from "../../store/jobs";
+import { field, type State } from "../../store/state";
+import type { GivenOutputs } from "../saving";
+import { setChecking } from "./checking";
+import { SEED } from "./runner/types";
+import { isLostTo, isTesting, replaceInSolution, setSolution, showTesting, solutionOf, solutionsOf } from "./solution";
+import { isByHand } from "./tests";
+
+type Run = GivenOutputs["runs"][number];
+
+const ENDINGS = {
+  exited: { kind: "exited" },
+  crashed: { kind: "crashed", how: "crashed" },
+  timedOut: { kind: "timedOut" },
+} as const;
+
+/** Where each game's test stands, and how many of the runs the judge took. It lags behind while the judge works. */
+const [standingsOf, setStandings] = field<Partial<Record<Game, { step: TestStep; runsTaken: number }>>>({});
+
+export const testByHandJob = job({
+  task: (state) => isTesting(state) && isByHand(state) && { game: gameOnShow(state), given: solutionOf(state).byHand },
+  run({ game, given: { retry, runs } }, { engine, signal }) {
+    const outcomes = runs.map(({ input, ending, output }) => ({ input, outcome: { ending: ENDINGS[ending], output } }));
+    return engine.run("replayTest", { options: { game, driver: "byHand", seed: SEED, retry }, outcomes }, signal);
+  },
+  done: (state, standing, { game }) => setStandings(state, { [game]: standing }),
+  failure: "The next input could not be made",
+});
+
+export function testByHandOnShow(state: State) {
+  return isByHand(state) ? standingsOf(state)[gameOnShow(state)] : undefined;
+}
+
+function runsTaken(state: State): readonly Run[] {
+  return solutionOf(state).byHand.runs.slice(0, testByHandOnShow(state)?.runsTaken);
+}
+
+function showByHand(state: State, game: Game): State {
+  return setChecking(showTesting(state, game), false);
+}
+
+/** Does nothing until the judge has taken the last output, since this one would be of an input not yet shown. */
+export function tellByHand(state: State, ending: Run["ending"]): State {
+  const input = runOf(state, testByHandJob)?.result?.step.request?.input;
+  if (input === undefined) return state;
+  const { byHand, nextOutput: output } = solutionOf(state);
+  const runs = [...runsTaken(state), { input, ending, output }];
+  return setSolution(state, { byHand: { ...byHand, runs }, nextOutput: "" });
+}
+
+/** The output goes back into its box. */
+export function takeBackOutput(state: State): State {
+  const runs = runsTaken(state);
+  const byHand = { ...solutionOf(state).byHand, runs: runs.slice(0, -1) };
+  return setSolution(state, { byHand, nextOutput: runs.at(-1)?.output ?? "" });
+}
+
+export function replaceNextOutput(state: State, nextOutput: string, game: Game): State {
+  const lost = isLostTo(solutionsOf(state)[game].nextOutput, nextOutput) && "the output for this input";
+  return replaceInSolution(state, { game, change: { nextOutput }, show: showByHand, lost });
+}
+
+/** Puts other runs in place of the present ones. */
+export function replaceRuns(state: State, change: { byHand: GivenOutputs; nextOutput: string }, game: Game): State {
+  const { byHand, nextOutput, language } = solutionsOf(state)[game];
+  return replaceInSolution(state, {
+    game,
+    change: { ...change, language: game === gameOnShow(state) && isByHand(state) ? language : "other" },
+    show: showByHand,
+    lost: (byHand.runs.length > 0 || /\S/.test(nextOutput)) && "the outputs that you had given",
+  });
+}
+
+/** It begins with the input that failed. */
+export function restartByHand(state: State): State {
+  const retry = testByHandOnShow(state)?.step.report?.evidence?.retry;
+  return replaceRuns(state, { byHand: { retry, runs: [] }, nextOutput: "" }, gameOnShow(state));
+}
