@@ -5,8 +5,9 @@
 
 use landgrab::input::Game;
 use landgrab::input::answer::{Answer, solve};
-use landgrab::input::find::{Found, find, has_skipped_lines};
+use landgrab::input::find::{Inventory, find, has_skipped_lines};
 use landgrab::input::read::{Reading, add_kilani_header, departures, keeps_contest_limits, read};
+use landgrab::page_model::text_kind::TextKind;
 use landgrab::text::{Cause, ReadError, decode, line_starts};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -22,8 +23,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match (outcome, find(bytes, None)) {
         (Ok(reading), found) => {
             check_round_trip(&reading);
-            if !found.as_ref().is_ok_and(|all| all.len() == 1 && all[0].reading == reading) {
-                assert!(has_skipped_lines(&reading.notes) && !found.as_ref().is_ok_and(|all| all.len() < 2));
+            if !found.as_ref().is_ok_and(|all| all.count() == 1 && all.inputs[0].reading == reading) {
+                assert!(has_skipped_lines(&reading.notes) && !found.as_ref().is_ok_and(|all| all.count() < 2));
                 found.map_or_else(|error| check_refusal(&error, &text), |all| check_found(&all, &text));
             }
         }
@@ -32,12 +33,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             found.map_or_else(|error| check_refusal(&error, &text), |all| check_found(&all, &text));
         }
     }
-    assert!(find(bytes, Some(Game::Kilani)).iter().flatten().all(|found| found.reading.input.game() == Game::Kilani));
+    if let Ok(all) = find(bytes, Some(Game::Kilani)) {
+        assert!(!all.inputs.is_empty() && all.inputs.iter().all(|found| found.game() == Game::Kilani));
+    }
+    if let Ok(text) = str::from_utf8(bytes) {
+        TextKind::of(text);
+    }
 });
 
-fn check_found(all: &[Found], text: &str) {
+fn check_found(all: &Inventory, text: &str) {
     let mut last_line = 1;
-    for found in all {
+    for found in &all.inputs {
         check_round_trip(&found.reading);
         let lines = found.lines.as_ref().expect("an input in other text has its lines");
         assert!(last_line <= *lines.start() && lines.start() <= lines.end());
@@ -48,7 +54,11 @@ fn check_found(all: &[Found], text: &str) {
         let differs = found.expected.as_ref().is_some_and(|expected| expected.value != answer);
         assert_eq!(found.disagreement(&answer).is_some(), differs);
     }
-    assert!(!all.is_empty() && last_line as usize <= line_starts(text.as_bytes()).count());
+    for damaged in &all.damaged {
+        check_refusal(&damaged.error, text);
+        assert!(!damaged.lines.is_empty() && !damaged.summary().contains(char::is_control));
+    }
+    assert!(!all.inputs.is_empty() && last_line as usize <= line_starts(text.as_bytes()).count());
 }
 
 fn check_round_trip(Reading { input, notes, .. }: &Reading) {

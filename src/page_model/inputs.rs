@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::PageError;
 use crate::input::Game;
-use crate::input::find::{Found, find};
+use crate::input::find::{Damaged, Found, Inventory, find};
+
+const LISTED_DAMAGED: usize = 20;
 
 /// Where an input stands among those of its game, and what came along with it.
 #[derive(Debug, PartialEq, Serialize)]
@@ -21,33 +23,42 @@ pub struct Surroundings {
     pub own_output: Option<String>,
     /// The indexes of this game's inputs on which the text shows that the program failed.
     pub failed: Vec<usize>,
-    /// A phrase for each damaged board in the text, with its lines and its fault.
+    /// A phrase for each damaged board in the text, with its lines and its fault. A long list ends "and 7 more".
     pub damaged: Vec<String>,
-    /// A sentence, if the judge reports a failure on this input that no output could show.
+    /// A sentence, if the judge reports a failure on this input that its outputs do not show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<String>,
 }
 
 /// The input of `game` with this index, which is clamped to the last. `game` defaults to that of the first input.
 pub fn pick(text: &str, game: Option<Game>, index: usize) -> Result<(Found, Surroundings), PageError> {
-    let mut inputs = find(text.as_bytes(), None)?;
+    let Inventory { mut inputs, damaged } = find(text.as_bytes(), None)?;
     let all = inputs.len();
-    let game = game.unwrap_or(inputs[0].reading.input.game());
-    inputs.retain(|found| found.reading.input.game() == game);
+    let game = game.unwrap_or(inputs[0].game());
+    inputs.retain(|found| found.game() == game);
     let count = inputs.len();
     let index = index.min(count.checked_sub(1).ok_or(PageError::OtherGame(game))?);
     let failed = (0..count).filter(|&index| inputs[index].has_failed()).collect();
     let found = inputs.swap_remove(index);
-    let text = found.lines.is_some().then(|| found.reading.input.to_string());
-    let own_output = found.own_output.as_ref().map(|output| output.value.clone());
-    let of_other_game = all - count;
-    Ok((
-        found,
-        Surroundings { index, count, of_other_game, text, own_output, failed, damaged: Vec::new(), verdict: None },
-    ))
+    let surroundings = Surroundings {
+        index,
+        count,
+        of_other_game: all - count,
+        text: found.lines.is_some().then(|| found.reading.input.to_string()),
+        own_output: found.own_output.as_ref().map(|output| output.value.clone()),
+        failed,
+        damaged: phrases(&damaged),
+        verdict: found.unexplained_verdict(),
+    };
+    Ok((found, surroundings))
 }
 
 /// That input as Landgrab prints it, with no title, comment or output: all that a link or an export may carry.
 pub fn bare_input(text: &str, game: Game, index: usize) -> Result<String, PageError> {
     Ok(pick(text, Some(game), index)?.0.reading.input.to_string())
+}
+
+fn phrases(damaged: &[Damaged]) -> Vec<String> {
+    let more = (damaged.len() > LISTED_DAMAGED).then(|| format!("and {} more", damaged.len() - LISTED_DAMAGED));
+    damaged.iter().take(LISTED_DAMAGED).map(Damaged::summary).chain(more).collect()
 }

@@ -41,13 +41,13 @@ pub fn validate(text: &str, typed_in: Option<Game>) -> Validation {
 }
 
 fn accept(text: &str, typed_in: Option<Game>) -> Result<Validation, ReadError> {
-    let inputs = find(text.as_bytes(), None)?;
-    let inputs_of = |game| inputs.iter().filter(move |found| found.reading.input.game() == game);
+    let inputs = find(text.as_bytes(), None)?.inputs;
+    let inputs_of = |game| inputs.iter().filter(move |found| found.game() == game);
     let game = match typed_in {
         Some(game) if inputs_of(game).next().is_some() => game,
         // Rows alone, such as one dot, may be the start of anything, so they must not switch games.
         Some(game) if !inputs[0].reading.outline.has_header => read(text.as_bytes(), Some(game)).map(|_| game)?,
-        _ => inputs.iter().find(|found| found.has_failed()).unwrap_or(&inputs[0]).reading.input.game(),
+        _ => inputs.iter().find(|found| found.has_failed()).unwrap_or(&inputs[0]).game(),
     };
     Ok(Validation::Accepted { game, input: inputs_of(game).position(Found::has_failed).unwrap_or(0) })
 }

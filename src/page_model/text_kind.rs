@@ -49,15 +49,15 @@ impl TextKind {
         if let Some(fragment) = fragment_of(text) {
             return Self::Link { fragment: fragment.to_owned() };
         }
-        let inputs = find(text.as_bytes(), None).unwrap_or_default();
-        let has_input = inputs.iter().any(|found| found.reading.outline.has_header);
+        let all = find(text.as_bytes(), None).unwrap_or_default();
+        let has_input = all.inputs.iter().any(|found| found.reading.outline.has_header);
         if (!has_input || starts_with_code(text)) && has_code(text) {
             Self::Program { language: SourceLanguage::of(text), has_input }
         } else if !has_input {
             Self::of_part(text)
-        } else if inputs.iter().any(Found::was_run) {
+        } else if all.inputs.iter().any(Found::was_run) {
             Self::Verdict
-        } else if inputs.len() > 1 {
+        } else if all.count() > 1 {
             Self::Inputs
         } else {
             Self::Input

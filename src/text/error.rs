@@ -143,8 +143,12 @@ impl ReadError {
         self.or_hint_if(true, hint)
     }
 
-    pub(crate) fn and_hint(mut self, hint: &str) -> Self {
-        self.0.hint = Some(self.0.hint.take().map_or_else(|| hint.to_owned(), |first| format!("{first}; {hint}")));
+    /// Adds that the fault may come of a `line` that was skipped, if one was, for `what` it holds.
+    pub(crate) fn below_skipped(mut self, line: Option<u32>, what: &str) -> Self {
+        if let Some(line) = line {
+            let first = self.0.hint.map(|first| first + "; ").unwrap_or_default();
+            self.0.hint = Some(format!("{first}line {line} holds {what}, so it was skipped"));
+        }
         self
     }
 

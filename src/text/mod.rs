@@ -9,16 +9,19 @@ mod lines;
 mod note;
 pub mod number;
 mod scanner;
+mod verdict;
+mod vocabulary;
 mod wording;
 
 pub use alphabet::{Alphabet, Alphabets, Spacing};
 pub use decode::{as_utf8, decode};
 pub use error::{Cause, ReadError};
-pub use label::{OUTPUT_WORDS, is_copy_button};
+pub use label::{Label, Source, is_copy_button, start_of_heading, starts_with_sign};
 pub use line::{Excerpt, Line, Place, Span};
 pub use lines::{MAX_LOOK_AHEAD, is_line_end, line_starts};
 pub use note::{Departure, Note};
-pub use scanner::{Quantity, RowShape, Scanner};
+pub use scanner::{Quantity, RowShape, Scanner, Titles};
+pub use verdict::{Verdict, is_comparison};
 pub use wording::{counted, digit_count, odd_space_name, printable};
 
 /// The longest input that is read.

@@ -41,3 +41,21 @@ fn a_bare_input_has_nothing_else_of_its_text() {
     assert_eq!(bare_input(MIXED, Game::Kilani, 1).unwrap(), "1 3 1\n1\n1..\n");
     assert_eq!(bare_input("By Ada\n1 2 1\n1\n1 .\nOutput\n2", Game::Kilani, 0).unwrap(), "1 2 1\n1\n1.\n");
 }
+
+#[test]
+fn the_page_is_told_of_damage_and_of_a_crash() {
+    let text = "Verdict: RUNTIME_ERROR\n1 2 1\n1\n1.\nOutput\nAnswer\n2\nand\n1 2 1\n1\n1..\n";
+    let (_, surroundings) = pick(text, None, 0).unwrap();
+    assert_eq!(surroundings.damaged, ["lines 9–11: at line 11, column 3: expected 2 cells in row 1, found 3"]);
+    assert_eq!(surroundings.verdict.unwrap(), "The judge reports a crash.");
+    assert_eq!((surroundings.own_output.as_deref(), surroundings.failed), (Some(""), vec![0]));
+}
+
+#[test]
+fn the_page_is_told_of_a_wrong_answer_only_if_the_outputs_do_not_show_it() {
+    let verdict = |own| {
+        let text = format!("Verdict: WRONG_ANSWER\nInput\n1 2 1\n1\n1.\nOutput\n{own}\nAnswer\n2\n");
+        pick(&text, None, 0).unwrap().1.verdict
+    };
+    assert_eq!([verdict(2), verdict(1)], [Some("The judge reports a wrong answer.".to_owned()), None]);
+}

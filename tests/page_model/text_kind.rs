@@ -17,6 +17,7 @@ fn only_an_input_with_its_header_is_one() {
         assert_kind(text, &TextKind::Input);
     }
     assert_kind(&format!("{BOARD}\n{BOARD}"), &TextKind::Inputs);
+    assert_kind(&format!("{BOARD}After a round:\n112\n.#2\n"), &TextKind::Inputs);
     for text in [". . !", "1..\n..2", "1 3 1\n1\n1?..\n", "Verdict: WRONG_ANSWER\nInput\n9 9 1\n1\n1.#...\n"] {
         assert_kind(text, &TextKind::Rows);
     }

@@ -97,6 +97,8 @@ fn boards_in_other_text_are_answered_or_listed() {
         let Outcome { status, stdout, stderr } = run(&["solve"], &text);
         assert_eq!((redirected.stdout, run_on("solve", &path).stdout), (stdout.clone().into(), stdout.clone()));
         let (answer, words) = match &name[..3] {
+            // The reader takes this one by itself.
+            "one" if name == "one-short-label.txt" => ("11 7 1\n", "note: skipped the output below the board"),
             "one" => ("11 7 1\n", "note: read the Kilani input on line"),
             "two" => ("", "holds 2 inputs; choose one with --board N"),
             _ => ("", "the judge shows only the start of a large test"),
@@ -106,8 +108,64 @@ fn boards_in_other_text_are_answered_or_listed() {
         if name.starts_with("two") {
             assert_eq!(run(&["solve", "--board", "2"], &text).stdout, "11 7 1\n", "{name}");
         }
-        assert_eq!(run_on("validate", &path).status, Some(2), "{name}");
+        assert_eq!(run_on("validate", &path).status, Some(if words.contains("skipped") { 1 } else { 2 }), "{name}");
     }
+}
+
+#[test]
+fn a_damaged_board_is_listed_and_the_whole_one_must_be_chosen() {
+    let text = format!("First\n1 2 1\n1\n1..\nSecond\n{KILANI}");
+    let expected = "\
+landgrab: <stdin> holds 1 input and 1 damaged board; choose one with --board N
+  --board 1   lines 6–11: Kilani, 4×6, 3 players
+  damaged     lines 2–4: at line 4, column 3: expected 2 cells in row 1, found 3
+";
+    let Outcome { status, stdout, stderr } = run(&["solve"], &text);
+    assert_eq!((status, &*stdout, &*stderr), (Some(2), "", expected));
+    assert_eq!(run(&["solve", "--board", "1"], &text).stdout, "11 7 1\n");
+}
+
+#[test]
+fn the_failed_test_is_marked_however_long_the_list() {
+    let test = |own| format!("Input\n{KILANI}Output\n{own}\nAnswer\n11 7 1\n");
+    let list = run(&["check", "-"], &(test("11 7 1").repeat(60) + &test("10 8 1"))).stderr;
+    assert!(
+        list.ends_with("--board 61  lines 662–667 (failed test): Kilani, 4×6, 3 players\n  and 10 more\n"),
+        "{list}"
+    );
+    assert_eq!(list.matches("failed").count(), 1);
+}
+
+#[test]
+fn check_heeds_the_verdicts_own_word() {
+    let page = |verdict, rest| format!("Verdict: {verdict}\nInput\n{KILANI}{rest}");
+    for (text, status, start) in [
+        (page("OK", "Output\n11 7 1\n"), 0, "Correct."),
+        (page("RUNTIME_ERROR", "Output\n11 7 1\n"), 1, "The output is right, but the judge reports a crash."),
+        (page("RUNTIME_ERROR", "Output\n11\n"), 1, "The judge reports a crash. Player 2: expected 7"),
+        (page("TIME_LIMIT_EXCEEDED", ""), 1, "The judge reports that the time limit was exceeded."),
+        (page("RUNTIME_ERROR", "Output\nAnswer\n"), 1, "The judge reports a crash. The text shows no output."),
+        (page("WRONG_ANSWER", "Output\n\nAnswer\n11 7 1\n"), 1, "Wrong answer. Player 1: expected 11, but"),
+    ] {
+        let outcome = run(&["check", "-"], &text);
+        assert!(outcome.status == Some(status) && outcome.stdout.starts_with(start), "{text}{}", outcome.stdout);
+    }
+    let mended = case("answers/kilani-small.out");
+    assert_eq!(run(&["check", "-", mended.to_str().unwrap()], &page("RUNTIME_ERROR", "")).stdout, "Correct.\n");
+    assert!(run(&["solve"], &page("RUNTIME_ERROR", "")).stderr.contains("note: the judge reports a crash"));
+}
+
+#[test]
+fn a_link_carries_the_board_alone() {
+    for text in [format!("By Ada\n{KILANI}Output\n11 7 1\n"), format!("// By Ada\n/*\n{KILANI}*/\nint main() {{}}\n")] {
+        assert_eq!(run(&["link"], &text).stdout, run(&["link"], KILANI).stdout);
+    }
+}
+
+#[test]
+fn a_saved_page_is_refused() {
+    let outcome = run(&["solve"], &format!("<html><title>Landgrab</title><script>open({KILANI:?})</script>"));
+    assert!(outcome.status == Some(2) && outcome.stderr.contains("a saved copy of Landgrab's page"));
 }
 
 #[test]

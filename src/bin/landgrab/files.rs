@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use landgrab::input::find::{Found, find};
+use landgrab::input::find::{Found, Inventory, find};
 use landgrab::input::{Game, Input};
 use landgrab::text::{Cause, Excerpt, MAX_TEXT_BYTES, Note, ReadError, counted, printable};
 
@@ -14,7 +14,7 @@ use crate::rereadable::Rereadable;
 use crate::stderr::write_stderr;
 use crate::{Failure, progress};
 
-const LISTED_INPUTS: usize = 50;
+const LISTED_BOARDS: usize = 50;
 
 #[derive(clap::Args)]
 pub struct InputArgs {
@@ -50,27 +50,39 @@ pub fn read_input(path: &Path, choice: &Choice) -> Result<Input, Failure> {
 /// As [`read_input`], from the file's `bytes`, and with the outputs that came along.
 pub fn choose(path: &Path, bytes: &[u8], choice: &Choice) -> Result<Found, Failure> {
     let mut all = find(bytes, choice.game).map_err(|error| refusal(path, &error))?;
-    let holds = || format!("{} holds {}", name(path), counted(all.len(), "input"));
     let index = match choice.board.map(NonZero::get) {
-        None if all.len() == 1 => 0,
-        Some(number) if number <= all.len() => number - 1,
-        None => return Err(Failure::new(format!("{}; choose one with --board N{}", holds(), listed(&all)))),
-        Some(number) => return Err(Failure::new(format!("there is no board {number}: {}{}", holds(), listed(&all)))),
+        None if all.count() == 1 => 0,
+        Some(number) if number <= all.inputs.len() => number - 1,
+        None => return Err(Failure::new(format!("{}; choose one with --board N{}", holds(path, &all), listed(&all)))),
+        Some(number) => {
+            return Err(Failure::new(format!("there is no board {number}: {}{}", holds(path, &all), listed(&all))));
+        }
     };
-    let found = all.swap_remove(index);
+    let found = all.inputs.swap_remove(index);
     write_notes(path, &found.reading.notes);
     Ok(found)
 }
 
-fn listed(all: &[Found]) -> String {
-    let mut list = String::new();
-    for (number, found) in (1..=LISTED_INPUTS).zip(all) {
-        let _ = write!(list, "\n  --board {number:<2}  {}", found.summary());
+fn holds(path: &Path, all: &Inventory) -> String {
+    let inputs = format!("{} holds {}", name(path), counted(all.inputs.len(), "input"));
+    if all.damaged.is_empty() {
+        inputs
+    } else {
+        format!("{inputs} and {}", counted(all.damaged.len(), "damaged board"))
     }
-    if all.len() > LISTED_INPUTS {
-        let _ = write!(list, "\n  and {} more", all.len() - LISTED_INPUTS);
+}
+
+/// A long list is cut short, but a verdict's first failed test is always in it.
+fn listed(all: &Inventory) -> String {
+    let failed = all.inputs.iter().position(Found::has_failed);
+    let inputs = all.inputs.iter().enumerate().filter(|&(index, _)| index < LISTED_BOARDS || Some(index) == failed);
+    let mut lines: Vec<_> =
+        inputs.map(|(index, found)| format!("--board {:<2}  {}", index + 1, found.summary())).collect();
+    lines.extend(all.damaged.iter().take(LISTED_BOARDS).map(|damaged| format!("damaged     {}", damaged.summary())));
+    if all.count() > lines.len() {
+        lines.push(format!("and {} more", all.count() - lines.len()));
     }
-    list
+    lines.iter().flat_map(|line| ["\n  ", line]).collect()
 }
 
 /// A whole file, or standard input for `-`, if it is within the limit on a text.

@@ -9,7 +9,7 @@ use landgrab::input::answer::{self, Answer};
 use landgrab::input::find::{Found, Output, has_skipped_lines};
 use landgrab::judge::compare::compare;
 use landgrab::kilani::timeline::Timeline;
-use landgrab::text::Cause;
+use landgrab::text::{Cause, Verdict};
 use landgrab::{influence, kilani};
 use serde::Serialize;
 
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     }
     let found = files::choose(path, &files::all_bytes(path, file)?, choice)?;
     let answer = LazyCell::new(|| solved.unwrap_or_else(|| Answer::of(&found.reading.input)));
-    if found.expected.is_some() || found.own_output.is_some() {
+    if found.expected.is_some() || found.was_run() {
         write_output_notes(path, &found, &answer);
     }
     match &found.reading.input {
@@ -70,6 +70,9 @@ fn write_output_notes(path: &Path, found: &Found, answer: &Answer) {
         });
         let location = files::location(path, place.line, place.column);
         write_stderr(format_args!("{location}: note: the program's output is {verdict}"));
+    }
+    if let Some(failure) = found.verdict.and_then(Verdict::failure) {
+        write_stderr(format_args!("{}: note: the judge reports {failure}", files::name(path)));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Telling a damaged board from the numbers and dots that any text has.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::run::{Run, RunLine};
 use super::shape::{Likeness, LineShape};
@@ -48,12 +48,12 @@ pub fn looks_like_header(entries: &[RunLine]) -> bool {
     }
 }
 
-/// The refusal of a test that a judge shortened, if that is why the input at line `start` of `run` gave `error`.
+/// The refusal of a test that a judge shortened, if that is why these `lines` of `run` gave `error`.
 ///
 /// Three dots could also be three empty cells, so two other signs of a cut are required.
-pub fn cut_by_judge(run: &Run, start: usize, error: &ReadError, is_labelled: bool) -> Option<ReadError> {
-    let text = run.text(start..run.len()).trim_ascii_end();
-    let last = run.entries.last()?.place;
+pub fn cut_by_judge(run: &Run, lines: Range<usize>, error: &ReadError, is_labelled: bool) -> Option<ReadError> {
+    let last = run.entries[lines.end - 1].place;
+    let text = run.text(lines).trim_ascii_end();
     let ends_with_dots = text.ends_with(b"...") || text.ends_with("…".as_bytes());
     if !ends_with_dots || !matches!(error.cause(), Cause::CutShort | Cause::RowLength) || error.line() != last.line {
         return None;

@@ -23,6 +23,14 @@ pub struct Piece<'a> {
     pub backslashes: usize,
 }
 
+impl Piece<'_> {
+    /// Its first so many bytes.
+    pub fn up_to(&self, length: usize) -> Piece<'_> {
+        let is_whole_line = self.is_whole_line && length == self.text.len();
+        Piece { text: self.text[..length].into(), is_whole_line, ..*self }
+    }
+}
+
 pub struct Pieces<'a> {
     text: &'a [u8],
     index: usize,

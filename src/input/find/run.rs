@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::Found;
 use super::margin::Margin;
 use super::shape::LineShape;
-use crate::input::Game;
 use crate::input::read::{Reading, read};
 use crate::text::{Cause, Note, Place, ReadError};
 
@@ -75,8 +74,8 @@ impl Run {
     }
 
     /// What the reader makes of `lines`, with its places moved to the whole text.
-    pub fn read(&self, lines: Range<usize>, game: Option<Game>) -> Result<Reading, ReadError> {
-        self.in_whole_text(read(self.text(lines.clone()), game), &lines)
+    pub fn read(&self, lines: Range<usize>) -> Result<Reading, ReadError> {
+        self.in_whole_text(read(self.text(lines.clone()), None), &lines)
     }
 
     fn in_whole_text(&self, outcome: Result<Reading, ReadError>, lines: &Range<usize>) -> Result<Reading, ReadError> {

@@ -1,10 +1,9 @@
 //! What a line looks like, before anyone knows whether it belongs to an input.
 
-use super::label::starts_with_arrow;
 use crate::grid::Player;
 use crate::input::ALPHABETS;
 use crate::kilani;
-use crate::text::{Line, number};
+use crate::text::{Line, number, starts_with_sign};
 
 /// Only this much of a line is examined, which is enough to tell its shape.
 const SAMPLE_BYTES: usize = 16 << 10;
@@ -51,7 +50,7 @@ impl LineShape {
         if sample.contains(&0) || sample[0] >= 0xfe {
             return Self::Punctuation;
         }
-        if starts_with_arrow(sample) {
+        if starts_with_sign(sample) {
             return Self::Words;
         }
         line.set(0, sample);

@@ -1,8 +1,9 @@
-//! The titles and outputs that the reader skips round an input. They may hold an answer, or another input.
+//! The titles and outputs that the reader skips round an input. They may hold an answer, a verdict or another input.
 
-use super::{Found, search};
+use super::search::Search;
+use super::{Found, Inventory};
+use crate::input::ALPHABETS;
 use crate::input::read::Reading;
-use crate::input::{ALPHABETS, Game};
 use crate::text::{Departure, Line, Note, ReadError, as_utf8, line_starts};
 
 /// Whether the reader skipped lines in which [`find`](super::find) may find more.
@@ -15,21 +16,31 @@ pub fn output_line(notes: &[Note]) -> Option<u32> {
     notes.iter().find(|note| note.departure() == Departure::Output).map(Note::line)
 }
 
-/// The inputs of a text that the reader made `reading` of. The board itself is read again only if there are several.
-pub fn inputs_with(reading: Reading, bytes: &[u8], game: Option<Game>) -> Result<Vec<Found>, ReadError> {
-    let mut found = Found::whole(reading);
-    if !has_skipped_lines(&found.reading.notes) {
-        return Ok(vec![found]);
+/// The boards of a text that the reader made `reading` of. The board itself is read again only if there are several.
+pub fn boards_with(reading: Reading, bytes: &[u8]) -> Result<Inventory, ReadError> {
+    if !has_skipped_lines(&reading.notes) {
+        return Ok(Inventory { inputs: vec![Found::whole(reading)], damaged: Vec::new() });
     }
     let text = as_utf8(bytes);
-    let mut others = search::inputs_before_damage(titles(&text), game, &[]);
-    if let Some(line) = output_line(&found.reading.notes) {
-        let start = line_starts(&text).nth(line as usize - 1).unwrap_or(text.len());
-        others.extend(search::inputs_before_damage(&text[start..], game, &[]));
-        search::add_outputs(&text[start..], line, &mut found);
+    let output_line = output_line(&reading.notes);
+    let mut search = Search::new();
+    search.scan(titles(&text), 1)?;
+    search.add(Found::whole(reading));
+    if let Some(line) = output_line {
+        search.scan(&text[line_starts(&text).nth(line as usize - 1).unwrap_or(text.len())..], line)?;
     }
-    let all = if others.is_empty() { others } else { search::all_in(&text, game)? };
-    Ok(if all.len() > 1 { all } else { vec![found] })
+    let mut inputs = search.finish().inputs;
+    if inputs.len() > 1 {
+        let mut search = Search::new();
+        search.scan(&text, 1)?;
+        let all = search.finish();
+        if !all.inputs.is_empty() && all.count() > 1 {
+            return Ok(all);
+        }
+    }
+    // The reader has accepted the lines that it skipped, so nothing in them is damage.
+    inputs.retain(|found| found.lines.is_none());
+    Ok(Inventory { inputs, damaged: Vec::new() })
 }
 
 /// All that is above the input's first line.

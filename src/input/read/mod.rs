@@ -117,10 +117,14 @@ pub(super) fn scan<Rows: RowSink>(
     boards: &mut BoardSink,
     new_rows: fn(Size, usize) -> Rows,
 ) -> Result<Scanned<Rows>, ReadError> {
-    let doubtful_title = scanner.skip_titles()?;
+    let titles = scanner.skip_titles()?;
     let first_line = scanner.place().line;
     let outcome = recognise(scanner, game).and_then(|form| match form {
         Form::WithHeader(Game::Influence) => influence::format::read(scanner, boards).map(|()| Scanned::Influence),
+        // The rows would be read for as many players as they show, whatever the header said.
+        Form::RowsAlone(_) if titles.like_header.is_some() => {
+            Err(scanner.unexpected(Cause::Header, "a header above the rows").or_hint("a header must be numbers alone"))
+        }
         Form::RowsAlone(Game::Influence) => {
             boards(influence::format::read_rows_alone(scanner)?, first_line..=scanner.lines_read());
             Ok(Scanned::Influence)
@@ -135,10 +139,8 @@ pub(super) fn scan<Rows: RowSink>(
             .unexpected(Cause::MissingHeader, "Kilani's header above its rows")
             .or_hint("speeds change the answer: add a line “ROWS COLUMNS PLAYERS”, then a line of speeds")),
     });
-    outcome.map_err(|error| match doubtful_title {
-        Some(title) if error.line() <= first_line + 1 => {
-            error.and_hint(&format!("line {title} holds a word, so it was skipped as a title"))
-        }
-        _ => error,
+    outcome.map_err(|error| {
+        let like_row = titles.like_row.filter(|_| error.line() <= first_line + 1);
+        error.below_skipped(titles.like_header.or(like_row), "a word")
     })
 }

@@ -1,14 +1,22 @@
 //! What may stand above and below the input.
 
 use super::{Mode, Scanner};
-use crate::text::{Cause, Departure, ReadError, is_copy_button};
+use crate::text::{Cause, Departure, Label, ReadError, is_copy_button};
+
+/// The lines of skipped titles that may have been meant as input.
+#[derive(Default)]
+pub struct Titles {
+    /// The first that is like a line of a header with a comment.
+    pub like_header: Option<u32>,
+    /// The last title, if it has digits or cells.
+    pub like_row: Option<u32>,
+}
 
 impl Scanner<'_> {
     /// Stops at the first line of the input, which [`Self::line`] then shows and the next read starts with.
-    /// Gives the line of the last title if that has digits or cells, and so may have been meant as input.
-    pub fn skip_titles(&mut self) -> Result<Option<u32>, ReadError> {
+    pub fn skip_titles(&mut self) -> Result<Titles, ReadError> {
         let mut has_title = false;
-        let mut doubtful = None;
+        let mut titles = Titles::default();
         while self.next_line()? {
             if self.line.is_fence() {
                 self.note_fence();
@@ -20,10 +28,12 @@ impl Scanner<'_> {
                 has_title = true;
                 let mut marks =
                     line.symbols().filter(|&symbol| symbol.is_ascii_digit() || line.alphabets.suggests_board(symbol));
-                doubtful = marks.nth(1).map(|_| line.place(0).line);
+                let number = line.place(0).line;
+                titles.like_row = marks.nth(1).map(|_| number);
+                titles.like_header = titles.like_header.or_else(|| line.is_commented_header().then_some(number));
             } else {
                 self.mode = Mode::Held;
-                return Ok(doubtful);
+                return Ok(titles);
             }
         }
         let hint = "a line that holds a word is skipped as a title; start the board on a line of its own";
@@ -43,7 +53,7 @@ impl Scanner<'_> {
         while self.next_line()? {
             if self.line.is_fence() {
                 self.note_fence();
-            } else if self.line.is_output_label() {
+            } else if self.line.speaks_of_output() {
                 if scores_left.replace(scores).is_none() {
                     self.notes.say(Departure::Output, self.place(), "skipped the output below the board");
                 }
@@ -67,7 +77,7 @@ impl Scanner<'_> {
         }
         left.checked_sub(self.items().count()).filter(|_| self.line.is_numbers()).ok_or_else(|| {
             let is_header = self.line.is_numbers() && self.items().count() == 3;
-            let starts_input = is_header || self.line.text().to_ascii_lowercase().contains("input");
+            let starts_input = is_header || Label::of(self.line.text().as_bytes()) == Some(Label::Input);
             self.unexpected(Cause::Surplus, "nothing after the output")
                 .or_hint_if(starts_input, "give one input at a time")
         })

@@ -11,6 +11,7 @@ mod spelling;
 use std::io::Read;
 use std::ops::ControlFlow;
 
+pub use margins::Titles;
 pub use numbers::Quantity;
 pub use rows::RowShape;
 

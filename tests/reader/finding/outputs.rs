@@ -33,6 +33,10 @@ fn a_labelled_output_is_the_expected_one() {
         "답: 1 2 3",
         "out:\n1 2 3",
         "예제 출력 1\n1 2 3",
+        "输出样例\n1 2 3",
+        "expected_output = 1 2 3",
+        "Output for the sample input\n1 2 3",
+        "Правильный ответ: 1 2 3",
     ] {
         assert_outputs(&format!("{KILANI}{below}"), &[("1 2 3", "")]);
         assert_outputs(&format!("/*\n{KILANI}{below}\n*/\nint ans = 0;"), &[("1 2 3", "")]);
@@ -131,12 +135,66 @@ fn two_outputs_on_a_line_each_go_by_their_own_label() {
         ("got 4 1, expected 2 3", ("2 3", "4 1")),
         ("Output: 4 1; Answer: 2 3", ("2 3", "4 1")),
         ("정답: 2 3 / 출력: 4 1", ("2 3", "4 1")),
-        ("I got 4 1 instead of 2 3", ("", "4 1")),
+        ("I got 4 1 instead of 2 3", ("2 3", "4 1")),
         ("should be 2 3 not 4 1", ("2 3", "")),
-        ("output 4 1 instead of 2 3", ("2 3", "")),
+        ("output 4 1 instead of 2 3", ("2 3", "4 1")),
+        ("output 4 1, not 2 3", ("", "")),
         ("Answer to test 2 is: 2 3", ("2 3", "")),
     ] {
         assert_outputs(&format!("{SMALL}{line}\n"), &[wanted]);
         assert_outputs(&format!("/*\n{SMALL}{line}\n*/"), &[wanted]);
+    }
+}
+
+#[test]
+fn a_label_has_whole_words_and_no_negation() {
+    for label in [
+        "Copyright",
+        "Alright:",
+        "Unexpected output:",
+        "Not the answer:",
+        "The answer isn't",
+        "should not be",
+        "ans !=",
+        "Incorrect expected output:",
+        "틀린 답:",
+        "错误答案:",
+        "Неправильный ответ:",
+        "Falsche Ausgabe:",
+    ] {
+        for gap in [" ", "\n"] {
+            assert_outputs(&format!("{SMALL}{label}{gap}4 1\n"), &[("", "")]);
+            assert_outputs(&format!("/*\n{SMALL}{label}{gap}4 1\nAnswer: 2 3\n*/"), &[("2 3", "")]);
+        }
+    }
+}
+
+#[test]
+fn a_heading_may_share_its_labels_line() {
+    let [right, wrong] = ["DATA SET #1\n5\n13\n7", "DATA SET #1\n5\n13\n8"];
+    for above in ["", "Input\n", "/*\n"] {
+        assert_outputs(&format!("{above}{INFLUENCE}My output: {right}\n"), &[("", right)]);
+        assert_outputs(&format!("{above}{INFLUENCE}Output: {wrong}\nAnswer:\n{right}\n"), &[(right, wrong)]);
+    }
+}
+
+#[test]
+fn an_assertion_gives_the_expected_answer() {
+    for value in ["[4, 1]", "(4, 1)", "\"4 1\"", "'4 1\\n'"] {
+        assert_outputs(&format!("assert run(\"\"\"{SMALL}\"\"\") == {value}\n"), &[("4 1", "")]);
+        assert_outputs(&format!("assert run({SMALL:?}) != {value}\n"), &[("", "")]);
+    }
+    assert_outputs(&format!("\"\"\"\n{SMALL}\"\"\"\nans = [0, 0]\n"), &[("", "")]);
+}
+
+#[test]
+fn a_programs_output_is_its_own_unless_it_is_called_right() {
+    for (below, wanted) in [
+        ("Program output: 4 1", ("", "4 1")),
+        ("Ответ программы: 4 1", ("", "4 1")),
+        ("The code should print 2 3", ("2 3", "")),
+        ("Code\nAnswer: 2 3", ("2 3", "")),
+    ] {
+        assert_outputs(&format!("{SMALL}{below}\n"), &[wanted]);
     }
 }

@@ -1,7 +1,7 @@
 //! What holds for every input in every wrapper.
 
 use landgrab::input::Input;
-use landgrab::input::find::find;
+use landgrab::input::find::{Inventory, find};
 use landgrab::input::read::read;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -11,8 +11,10 @@ use super::wrappers::{prose, wrapper};
 use crate::inputs::{damaged_text, input, seeded};
 use crate::{INFLUENCE, KILANI, accepted};
 
-fn inputs_in(text: &str) -> Option<Vec<Input>> {
-    Some(find(text.as_bytes(), None).ok()?.into_iter().map(|found| found.reading.input).collect())
+/// The whole inputs that are offered, and whether a damaged board is listed beside them.
+fn inputs_in(text: &str) -> Option<(Vec<Input>, bool)> {
+    let Inventory { inputs, damaged } = find(text.as_bytes(), None).ok()?;
+    Some((inputs.into_iter().map(|found| found.reading.input).collect(), !damaged.is_empty()))
 }
 
 /// Damage after which the lines are no longer a board, unlike a cell or a digit put in the place of another.
@@ -71,7 +73,8 @@ proptest! {
             lines.push(first..=text.lines().count() as u32);
         }
         text += &end;
-        let all = find(text.as_bytes(), None).map_err(|error| TestCaseError::fail(format!("{error} in\n{text}")))?;
+        let Inventory { inputs: all, damaged } = find(text.as_bytes(), None).map_err(|error| TestCaseError::fail(format!("{error} in\n{text}")))?;
+        prop_assert_eq!(damaged, [], "{}", text);
         prop_assert!(all.iter().map(|found| &found.reading.input).eq(parts.iter().map(|part| &part.1)), "{text}");
         for (used, wrapped) in all.iter().zip(lines).filter_map(|(found, lines)| Some((found.lines.as_ref()?, lines))) {
             prop_assert!(wrapped.contains(used.start()) && wrapped.contains(used.end()), "{text}");
@@ -91,7 +94,7 @@ proptest! {
         let bare = strike(&input.to_string(), blow, place);
         let wrapped = if is_wrapped_first { strike(&wrapper.wrap(&input.to_string()), blow, place) } else { wrapper.wrap(&bare) };
         let text = format!("{above}{wrapped}{below}");
-        if let Some(found) = inputs_in(&text).filter(|found| found.iter().any(|found| *found != input)) {
+        if let Some((found, _)) = inputs_in(&text).filter(|(found, _)| found.iter().any(|found| *found != input)) {
             let unwrapped = read(bare.as_bytes(), None).map(|reading| vec![reading.input]);
             prop_assert_eq!(Ok(found), unwrapped, "{}", text);
         }
@@ -99,14 +102,15 @@ proptest! {
 
     /// A board of a few cells, once broken up, is no different from stray numbers.
     #[test]
-    fn a_damaged_board_is_not_dropped_beside_a_whole_one(
+    fn neither_a_damaged_board_nor_a_whole_one_beside_it_is_dropped(
         (wrapper, between, blow, place) in (wrapper(), prose(), blow(), any::<Index>()),
         (whole, damaged) in (input(), select(&[KILANI, INFLUENCE][..])),
     ) {
         let blow = if matches!(blow, Blow::CutOff) && place.index(damaged.lines().count()) < 4 { Blow::LoseLine } else { blow };
         let text = [wrapper.wrap(&whole.to_string()), wrapper.wrap(&strike(damaged, blow, place))].join(&between);
         let both = vec![whole, accepted(damaged).input];
-        prop_assert!(inputs_in(&text).is_none_or(|found| found == both), "{text}");
+        let (found, has_damage) = inputs_in(&text).unwrap_or_default();
+        prop_assert!(found == both || (has_damage && found == both[..1]), "{text}");
     }
 
     #[test]

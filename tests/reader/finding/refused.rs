@@ -2,7 +2,7 @@
 
 use landgrab::text::Cause;
 
-use super::{SMALL, refusal};
+use super::{inventory, refusal};
 use crate::{INFLUENCE, KILANI};
 
 #[track_caller]
@@ -30,25 +30,13 @@ fn a_stray_mark_inside_a_row_is_damage_beside_any_cell() {
 
 #[test]
 fn a_line_that_could_be_one_more_row_refuses_the_board() {
-    for extra in ["..", "1", "11 7 1", ".?....", "1ab...", "\n\n#", "// ...", "```\n.."] {
+    for extra in ["..", "1", "11 7 1", ".?....", "1ab...", "\n\n#", "// ...", "\n111\n112\n122"] {
         assert_eq!(refusal(format!("/*\n{KILANI}{extra}\n*/")).cause(), Cause::Surplus, "{extra}");
     }
 }
 
 #[test]
-fn a_damaged_board_elsewhere_refuses_a_whole_one() {
-    let damaged = ["2 2 2\n1 1\n12\n", "1..#\n", "...\n...\n", "2\n2\n! .\n", "1 x 2\n1 1\n1.2\n", "2 2 1 1 1. .\n"];
-    for damaged in damaged {
-        refusal(format!("{KILANI}and\n{damaged}"));
-        refusal(format!("{damaged}and\n{KILANI}"));
-    }
-    assert_refused(&format!("{SMALL}1 3 1\n1\n1?.\n"), (Cause::Symbol, 6, 2), "expected a cell");
-}
-
-#[test]
-fn counts_must_match() {
-    assert_refused(&format!("/*\n3\n{SMALL}{SMALL}*/"), (Cause::Header, 2, 1), "expected 3 inputs");
-    assert_refused(&format!("3\n{SMALL}{SMALL}"), (Cause::Header, 1, 1), "found 2");
+fn a_data_set_past_the_count_refuses_the_file() {
     assert_refused(&format!("/*\n{INFLUENCE}{}*/", &INFLUENCE[2..]), (Cause::Surplus, 10, 1), "raise the count");
 }
 
@@ -64,7 +52,6 @@ fn a_test_cut_by_the_judge_says_so() {
         format!("1000 1000 1\n1\n{}...\n", row.repeat(5)),
         format!("Input\n9 103 1\n1\n{}Output\n5\n", format!("{row}...\n").repeat(4)),
         "Input\n1\n2\n4\n! . . .\n . .…\nOutput\n".to_owned(),
-        format!("Input\n{SMALL}Output\n2 3\nInput\n4 6 1\n1\n1.....\n#...\nOutput\n"),
     ];
     for text in cut {
         let error = refusal(&text);
@@ -116,9 +103,8 @@ fn one_more_row_is_seen_in_spite_of_a_remark() {
 #[test]
 fn an_input_inside_a_sentence_is_not_overlooked() {
     for input in ["1 5 2 1 2 1...2 and it works", "1 5 2 / 1 2 / 1...2.", "(1 2 2 ! . . @) as well"] {
-        for below in ["", KILANI] {
-            assert_refused(&format!("I have tried {input}\n{below}thanks"), (Cause::Symbol, 1, 1), "lines of its own");
-        }
+        assert_refused(&format!("I have tried {input}\nthanks"), (Cause::Symbol, 1, 1), "lines of its own");
+        assert_eq!(inventory(format!("I have tried {input}\n{KILANI}thanks")).damaged[0].lines, 1..=1);
     }
 }
 
@@ -131,4 +117,35 @@ fn a_count_after_a_label_must_match() {
 fn a_long_board_that_lacks_a_row_is_not_blamed_on_the_judge() {
     let rows = format!("1{}\n", ".".repeat(99)).repeat(99);
     assert_eq!(refusal(format!("Input\n100 100 1\n1\n{rows}")).cause(), Cause::CutShort);
+}
+
+#[test]
+fn a_header_with_comments_is_refused_for_its_skipped_line() {
+    let rows = "! .\n. @\n";
+    for (header, rows) in [
+        ("1 // sets\n4 // players\n2 // side\n", rows),
+        ("1 // sets\n4 // players\n2\n", rows),
+        ("1\n4 // players\n2 // side\n", rows),
+        ("4 players\n", rows),
+        ("Players: 4\nSide: 2\n", rows),
+        ("4//p count\n2//side\n", rows),
+        ("Spieler: 4\n", rows),
+        ("P = 4, side = 2\n", rows),
+        ("2 2 2 // n m p\n1 1\n", "1.\n.2\n"),
+        ("3 3 2\n1 1\n", "1.. // top\n...\n..2\n"),
+        ("# 4 players, by me\n", rows),
+        ("2 // sets\n2\n2\n", "! .\n. @\n2\n1\n!\n"),
+        ("2 2 1 // rows, columns\n1 // speed\n", "..\n.#\n"),
+        ("2 2 2 // rows, columns\n2\n2\n", "1.\n.2\n"),
+        ("1000 2 2 // rows, columns\n1 1\n", "1.\n.2\n"),
+        ("2 2 1 // rows, columns\n1 // speed\n", "1. // first row\n.. // second row\n"),
+    ] {
+        for text in [format!("{header}{rows}"), format!("/*\n{header}{rows}*/")] {
+            let error = refusal(&text).to_string();
+            assert!(error.contains(", so it was skipped"), "{error} in\n{text}");
+        }
+    }
+    for title in ["Example 4", "4. Example", "2007 regional", "Player 2 wins", "10:31 me", "Seed: 7"] {
+        assert_eq!(super::inputs(format!("{title}\n{rows}")), ["1\n2\n2\n! .\n . @\n"]);
+    }
 }

@@ -8,7 +8,7 @@ use landgrab::input::Input;
 use landgrab::input::answer::Answer;
 use landgrab::judge::compare::compare;
 use landgrab::judge::diagnosis::{Diagnosis, diagnose};
-use landgrab::text::decode;
+use landgrab::text::{Verdict, decode};
 
 use crate::{Failure, files};
 use draw::{BAD, GOOD, HEADING};
@@ -19,7 +19,7 @@ Examples:
   ./solution < board.txt | landgrab check board.txt -
   landgrab check verdict.txt
 
-Exit status: 0 the output is right, 1 it differs, 2 bad input or usage.";
+Exit status: 0 the output is right, 1 it differs or the verdict in FILE is a failure, 2 bad input or usage.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -37,19 +37,31 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
         return Err(Failure::new("FILE and OUTPUT cannot both be standard input"));
     }
     let found = files::choose(&args.file, &files::read_bytes(&args.file)?, &args.choice)?;
-    let output = match (&args.output, &found.own_output) {
-        (Some(path), _) => decode(&files::read_bytes(path)?),
-        (None, Some(own)) => own.value.clone(),
-        (None, None) => return Err(Failure::new("OUTPUT is needed, as FILE holds no program's output for this input")),
+    // A verdict is about the run that the text shows, not about an output from elsewhere.
+    let verdict = found.verdict.filter(|_| args.output.is_none());
+    let beyond_output = verdict.and_then(Verdict::beyond_output);
+    let output = match (&args.output, &found.own_output, &beyond_output) {
+        (Some(path), ..) => decode(&files::read_bytes(path)?),
+        (None, own, Some(sentence)) if own.as_ref().is_none_or(|own| own.value.is_empty()) => {
+            return fail(&format!("{BAD}{sentence}{BAD:#} The text shows no output.\n"));
+        }
+        (None, Some(own), _) => own.value.clone(),
+        (None, None, _) => {
+            return Err(Failure::new("OUTPUT is needed, as FILE holds no program's output for this input"));
+        }
     };
     let expected = Answer::of(&found.reading.input);
     files::write_notes(&args.file, found.disagreement(&expected).as_slice());
     let input = found.reading.input;
     let Some(difference) = compare(&expected, &output) else {
+        if let Some(failure) = verdict.and_then(Verdict::failure) {
+            return fail(&format!("The output is right, but {BAD}the judge reports {failure}.{BAD:#}\n"));
+        }
         draw::print(&format!("{GOOD}Correct.{GOOD:#}\n"))?;
         return Ok(ExitCode::SUCCESS);
     };
-    draw::print(&format!("{BAD}Wrong answer.{BAD:#} {}\n", difference.message))?;
+    let heading = beyond_output.as_deref().unwrap_or("Wrong answer.");
+    draw::print(&format!("{BAD}{heading}{BAD:#} {}\n", difference.message))?;
 
     let diagnosis = diagnose(&input, &expected, &output, &[]);
     let mut text: String = diagnosis.facts.iter().flat_map(|fact| [fact, "\n"]).collect();
@@ -57,8 +69,11 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     if let Some(shortfall) = diagnosis.shortfall {
         let _ = writeln!(text, "\n{shortfall}");
     }
-    draw::print(&text)?;
-    Ok(ExitCode::FAILURE)
+    fail(&text)
+}
+
+fn fail(text: &str) -> Result<ExitCode, Failure> {
+    draw::print(text).map(|()| ExitCode::FAILURE)
 }
 
 /// Any printed grid and each known mistake that fits, with its board beside the true one.

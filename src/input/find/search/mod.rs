@@ -2,71 +2,19 @@
 
 mod words;
 
-use std::slice;
-
-use super::Found;
-use super::damage::looks_like_header;
-use super::inputs::{Damage, Inputs};
-use super::label::Source;
+use super::boards::{Boards, MAX_BOARDS};
 use super::margin::{Margin, marks_length};
 use super::outputs::Outputs;
 use super::pieces::{Piece, Pieces};
 use super::run::{Run, RunLine};
-use super::sentence;
 use super::shape::{Likeness, LineShape};
-use crate::input::{ALPHABETS, Game};
+use super::verdict::Verdicts;
+use super::{Damaged, Found, Inventory, statement};
+use crate::input::ALPHABETS;
 use crate::text::{Cause, Line, Place, ReadError};
 
 /// Bounds the memory that a run takes.
 const MAX_RUN_LINES: usize = 1 << 20;
-
-/// The inputs in a text that the reader gave `refusal` for.
-pub fn inputs_in(text: &[u8], game: Option<Game>, refusal: ReadError) -> Result<Vec<Found>, ReadError> {
-    let mut search = Search::new(text, game, refusal.line());
-    match search.scan(1) {
-        Err(Damage { error, .. }) if error.cause() == Cause::CutByJudge && search.inputs.count() > 0 => {
-            Err(error.and_hint("to see a test that is whole, give it alone"))
-        }
-        // The reader's message is the better one where it met the same lines, as it also saw what follows them.
-        Err(Damage { error, first }) => {
-            let is_met = first.is_some_and(|first| first.is_bare && refusal.line() >= first.place.line);
-            Err(if is_met && search.inputs.count() == 0 && error.cause() != Cause::CutByJudge {
-                refusal
-            } else {
-                error
-            })
-        }
-        Ok(()) if !search.inputs.found.is_empty() => Ok(search.inputs.found),
-        Ok(()) => Err(search.inputs.other_games_refusal().unwrap_or_else(|| search.no_board(refusal))),
-    }
-}
-
-/// The inputs in a text, if it has no damage.
-pub fn all_in(text: &[u8], game: Option<Game>) -> Result<Vec<Found>, ReadError> {
-    let mut search = Search::new(text, game, 0);
-    search.scan(1).map_err(|damage| damage.error)?;
-    Ok(search.inputs.found)
-}
-
-/// The inputs in a part of a text, as far as its first damage. It may start with the output of the input `above`.
-pub fn inputs_before_damage(text: &[u8], game: Option<Game>, above: &[Found]) -> Vec<Found> {
-    let mut search = Search::new(text, game, 0);
-    search.outputs = Outputs::new(above);
-    search.outputs.iter_mut().for_each(|outputs| outputs.open(Source::Unsaid));
-    let _ = search.scan(1);
-    search.inputs.found
-}
-
-/// Gives `found` the outputs in `below`, which starts on line `line`.
-pub fn add_outputs(below: &[u8], line: u32, found: &mut Found) {
-    let mut search = Search::new(below, None, 0);
-    search.outputs = Outputs::new(slice::from_ref(found));
-    // The reader has accepted these lines, so nothing in them is damage.
-    let _ = Pieces::new(below, line).try_for_each(|piece| search.take(&piece)).and_then(|()| search.end_run());
-    if let Some(outputs) = search.outputs {
-        outputs.give_to(slice::from_mut(found));
-    }
-}
 
 /// What came last above the present run, marks and punctuation aside.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,76 +28,130 @@ enum Above {
     Input {
         has_heading: bool,
     },
+    LogLabel,
 }
 
-struct Search<'a> {
+pub struct Search<'a> {
     text: &'a [u8],
     /// Pieces up to this index are a program's output.
     taken_up_to: usize,
     line: Line,
     run: Run,
     above: Above,
-    inputs: Inputs,
-    /// Of the last input, while more may come.
-    outputs: Option<Outputs>,
-    /// A source whose outputs are dropped: they do not each follow their input, so they cannot be paired with it.
-    misplaced: Option<Source>,
-    refused_line: u32,
-    /// Whether the reader stopped at or just below something that starts like an input.
-    has_refused_header: bool,
+    boards: Boards,
+    verdicts: Verdicts,
+    outputs: Outputs,
 }
 
 impl<'a> Search<'a> {
-    fn new(text: &'a [u8], game: Option<Game>, refused_line: u32) -> Self {
+    pub fn new() -> Self {
         Self {
-            text,
+            text: &[],
             taken_up_to: 0,
             line: Line::new(ALPHABETS),
             run: Run::default(),
             above: Above::Nothing,
-            inputs: Inputs::new(game),
-            outputs: None,
-            misplaced: None,
-            refused_line,
-            has_refused_header: false,
+            boards: Boards::default(),
+            verdicts: Verdicts::default(),
+            outputs: Outputs::default(),
         }
     }
 
-    fn scan(&mut self, first_line: u32) -> Result<(), Damage> {
-        Pieces::new(self.text, first_line).try_for_each(|piece| self.take(&piece))?;
-        self.end_run()?;
-        self.end_outputs(self.inputs.found.len());
-        Ok(())
+    /// The boards in a text that the reader gave `refusal` for. At least one is whole.
+    ///
+    /// Where the reader got as far as the first board, its refusal is the better one, as it also saw what follows.
+    pub fn boards_in(text: &'a [u8], refusal: ReadError) -> Result<Inventory, ReadError> {
+        let mut search = Self::new();
+        let outcome = search.scan(text, 1);
+        let is_met = |line| refusal.line() >= line;
+        let is_run_met = search.run.entries.first().is_some_and(|first| first.is_bare && is_met(first.place.line));
+        match (outcome, &search.boards.all[..]) {
+            (Err(_), []) if is_run_met => Err(refusal),
+            (Err(limit), _) => Err(limit),
+            (Ok(()), boards) if boards.iter().any(Result::is_ok) => Ok(search.finish()),
+            (Ok(()), [Err(Damaged { lines, error, is_bare, .. }), ..]) => {
+                let is_same = *is_bare && is_met(*lines.start()) && error.cause() != Cause::CutByJudge;
+                Err(if is_same { refusal } else { error.clone() })
+            }
+            (Ok(()), _) if search.boards.stray_header.is_some_and(is_met) => Err(refusal),
+            (Ok(()), _) => Err(search.no_board(refusal)),
+        }
     }
 
-    fn take(&mut self, piece: &Piece) -> Result<(), Damage> {
-        if piece.end <= self.taken_up_to {
+    /// Goes on through `text`, which starts with the line numbered `line`. Fails only past a limit.
+    pub fn scan(&mut self, text: &'a [u8], line: u32) -> Result<(), ReadError> {
+        self.text = text;
+        self.taken_up_to = 0;
+        let mut place = Place::START;
+        for piece in Pieces::new(text, line) {
+            place = piece.place;
+            self.take(&piece);
+            self.check_limits(place)?;
+        }
+        self.end_run();
+        self.check_limits(place)
+    }
+
+    /// Goes on as if it had found this input.
+    pub fn add(&mut self, found: Found) {
+        self.boards.all.push(Ok(found));
+        self.expect_outputs(1);
+    }
+
+    pub fn finish(mut self) -> Inventory {
+        self.end_outputs();
+        let mut inventory = Inventory::default();
+        let count = self.boards.all.len();
+        for (index, board) in self.boards.all.into_iter().enumerate() {
+            let verdict = self.verdicts.on(index, count);
+            match board {
+                Ok(found) => inventory.inputs.push(Found { verdict, ..found }),
+                Err(damaged) => inventory.damaged.push(Damaged { verdict, ..damaged }),
+            }
+        }
+        inventory
+    }
+
+    fn check_limits(&self, place: Place) -> Result<(), ReadError> {
+        let message = if self.boards.all.len() > MAX_BOARDS {
+            format!("the text is past the limit of {MAX_BOARDS} inputs")
+        } else if self.run.len() > MAX_RUN_LINES {
+            format!("an input in other text is past the limit of {MAX_RUN_LINES} lines")
+        } else {
             return Ok(());
+        };
+        Err(ReadError::at(place, Cause::Limit, message))
+    }
+
+    fn take(&mut self, piece: &Piece) {
+        if piece.end <= self.taken_up_to {
+            return;
         }
         if piece.follows_edge {
-            self.end_run()?;
+            self.end_run();
         }
         if piece.text.is_empty() {
-            return Ok(());
+            return;
         }
         let (start, new_margin, shape) = self.split_margin(&piece.text);
         match shape {
-            LineShape::Blank if new_margin.as_ref().is_none_or(Margin::is_empty) => Ok(()),
+            LineShape::Blank if new_margin.as_ref().is_none_or(Margin::is_empty) => {}
             LineShape::Blank | LineShape::Punctuation => {
-                self.end_run()?;
+                self.end_run();
+                self.pass_over(&piece.text[start..], piece.place);
                 // In JSON the next object's output may precede its input.
                 if piece.text.contains(&b'}') {
-                    self.end_outputs(self.inputs.found.len());
+                    self.end_outputs();
                 }
-                Ok(())
             }
             LineShape::Words => {
                 let above = self.run.text(self.run.len().saturating_sub(1)..self.run.len());
                 // Two lines may be a header alone, or an output.
-                if self.run.len() > 2 && sentence::starts_with_row(&piece.text[start..], above, &mut self.line) {
-                    return self.push(piece, start, new_margin, LineShape::Garbled { is_one_item: false });
+                if self.run.len() > 2 && statement::starts_with_row(&piece.text[start..], above, &mut self.line) {
+                    self.push(piece, start, new_margin, LineShape::Garbled { is_one_item: false });
+                } else {
+                    self.take_words(piece, start);
                 }
-                self.end_run().and_then(|()| self.take_words(piece, start))
             }
             _ => self.push(piece, start, new_margin, shape),
         }
@@ -169,13 +171,7 @@ impl<'a> Search<'a> {
         (start, Some(Margin::of(&text[..start])), shape)
     }
 
-    fn push(
-        &mut self,
-        piece: &Piece,
-        start: usize,
-        new_margin: Option<Margin>,
-        shape: LineShape,
-    ) -> Result<(), Damage> {
+    fn push(&mut self, piece: &Piece, start: usize, new_margin: Option<Margin>, shape: LineShape) {
         let has_marks = piece.text[..start].iter().any(u8::is_ascii_graphic);
         let skipped = piece.text[..start].iter().filter(|byte| !(0x80..0xc0).contains(*byte)).count();
         let entry = RunLine {
@@ -186,83 +182,65 @@ impl<'a> Search<'a> {
             is_quoted: !piece.is_whole_line,
             has_new_margin: new_margin.is_some() && self.run.margin.is_some(),
         };
-        if self.run.len() == MAX_RUN_LINES {
-            let message = format!("an input in other text is past the limit of {MAX_RUN_LINES} lines");
-            return Err(Damage {
-                error: ReadError::at(entry.place, Cause::Limit, message),
-                first: self.run.entries.first().copied(),
-            });
-        }
         // An opening mark may stand where the other lines have their margin.
         let may_set_margin = shape.may_start_input() && (has_marks || !piece.follows_edge);
         if new_margin.is_some() && (may_set_margin || self.run.margin.is_some()) {
             self.run.margin = new_margin;
         }
         self.run.push(&piece.text[start..], entry);
-        Ok(())
     }
 
-    fn end_run(&mut self) -> Result<(), Damage> {
+    fn end_run(&mut self) {
         self.run.settle_value();
-        if let first @ Some(_) = self.run.entries.first().copied() {
-            self.read_run().map_err(|error| Damage { error, first })?;
+        if let [first, ..] = self.run.entries[..] {
+            self.read_run(first);
         }
         self.run.clear();
-        Ok(())
     }
 
-    fn read_run(&mut self) -> Result<(), ReadError> {
+    fn read_run(&mut self, first: RunLine) {
         let run = &self.run;
-        let first = self.run.entries[0];
-        if matches!(self.above, Above::Input { .. })
-            && !first.is_quoted
-            && matches!(first.shape, LineShape::Row(likeness) if likeness > Likeness::OneCell)
-        {
+        let before = self.boards.all.len();
+        let start = self.outputs.add_numbers(run);
+        let answered = self.boards.add_all(run, start, matches!(self.above, Above::InputLabel { .. }));
+        let is_row =
+            !first.is_quoted && matches!(first.shape, LineShape::Row(likeness) if likeness > Likeness::OneCell);
+        if answered == 0 && is_row && matches!(self.above, Above::Input { .. }) {
             let message = "expected no more rows below the input".to_owned();
-            return Err(ReadError::at(first.place, Cause::Surplus, message));
+            self.boards.add_damaged(run, 0..run.len(), ReadError::at(first.place, Cause::Surplus, message));
         }
-        let start = self.outputs.as_mut().map_or(0, |outputs| outputs.add_numbers(run));
-
-        let count = self.inputs.count();
-        let kept = self.inputs.found.len();
-        let answered = self.inputs.add_all(run, start, matches!(self.above, Above::InputLabel { .. }))?;
-        if self.inputs.count() == count {
-            let is_refused_here =
-                (first.place.line..=run.entries[run.len() - 1].place.line + 1).contains(&self.refused_line);
-            self.has_refused_header |= is_refused_here && looks_like_header(&run.entries);
-            return Ok(());
+        if self.boards.all.len() > before {
+            self.expect_outputs(answered);
         }
-        self.end_outputs(kept);
-        let added = &self.inputs.found[kept..];
-        self.outputs = Outputs::new(&added[added.len().saturating_sub(answered)..]);
-        self.above = Above::Input { has_heading: self.above == Above::InputLabel { is_heading: true } };
-        Ok(())
     }
 
-    /// The outputs were gathered when `found` inputs had been found.
-    fn end_outputs(&mut self, found: usize) {
-        if let Some(mut outputs) = self.outputs.take() {
-            if let Some(source) = self.misplaced {
-                outputs.forget(source);
-            }
-            outputs.give_to(&mut self.inputs.found[..found]);
+    /// The outputs that follow are those of the last so many boards.
+    fn expect_outputs(&mut self, count: usize) {
+        self.outputs.restart(&mut self.boards.all, count);
+        if self.verdicts.precedes(self.boards.all.len() - count) {
+            self.outputs.take_verdict();
         }
+        self.above = match self.boards.all.last() {
+            Some(Ok(_)) => Above::Input { has_heading: self.above == Above::InputLabel { is_heading: true } },
+            Some(Err(_)) | None => Above::Words,
+        };
+    }
+
+    fn end_outputs(&mut self) {
+        self.outputs.restart(&mut self.boards.all, 0);
     }
 
     /// Keeps the reader's refusal only if that is about something meant as an input.
-    fn no_board(&self, refusal: ReadError) -> ReadError {
-        let is_binary = memchr::memchr(0, self.text).is_some();
-        if self.has_refused_header || is_binary || (self.above == Above::Nothing && self.starts_with_data()) {
+    fn no_board(&mut self, refusal: ReadError) -> ReadError {
+        let first = self.text.trim_ascii_start().split(|byte| b"\n\r".contains(byte)).next().unwrap_or_default();
+        let starts_with_data = !matches!(
+            LineShape::of(first, &mut self.line),
+            LineShape::Words | LineShape::Punctuation | LineShape::Garbled { is_one_item: true }
+        );
+        if memchr::memchr(0, self.text).is_some() || (self.above == Above::Nothing && starts_with_data) {
             return refusal;
         }
-        ReadError::at(Place::START, Cause::NoBoard, "expected a board, but found no board in this text".to_owned())
-    }
-
-    fn starts_with_data(&self) -> bool {
-        let first = self.text.trim_ascii_start().split(|byte| b"\n\r".contains(byte)).next().unwrap_or_default();
-        !matches!(
-            LineShape::of(first, &mut Line::new(ALPHABETS)),
-            LineShape::Words | LineShape::Punctuation | LineShape::Garbled { is_one_item: true }
-        )
+        let message = "expected a board, but found no board in this text".to_owned();
+        self.boards.blame_comment(ReadError::at(Place::START, Cause::NoBoard, message), 1)
     }
 }

@@ -1,77 +1,93 @@
-//! A line of words between runs: a label, perhaps with numbers after it, or prose.
+//! A line of words between runs: a label, perhaps with numbers after it, a verdict, or prose.
 
-use std::slice;
-
-use super::{Above, Search, inputs_before_damage};
-use crate::input::find::inputs::Damage;
-use crate::input::find::label::{Label, Source, length_of_output, start_of_value};
-use crate::input::find::outputs::{Outputs, printout};
+use super::{Above, Search};
+use crate::input::find::Found;
+use crate::input::find::outputs::printout;
 use crate::input::find::pieces::Piece;
 use crate::input::find::shape::LineShape;
-use crate::input::find::{Found, sentence};
+use crate::input::find::statement::{hides_input, start_of_second, starts_with_row, value_in};
+use crate::text::{Label, Place, Source, Verdict, is_comparison, is_copy_button};
+
+/// Only so much of a line is examined for being a board's with a comment.
+const LONGEST_COMMENT: usize = 128;
 
 impl Search<'_> {
-    pub(super) fn take_words(&mut self, piece: &Piece, start: usize) -> Result<(), Damage> {
+    pub(super) fn take_words(&mut self, piece: &Piece, start: usize) {
+        self.end_run();
         let text = &piece.text[start..];
-        if str::from_utf8(text).is_ok_and(crate::text::is_copy_button) {
-            return Ok(());
+        if str::from_utf8(text).is_ok_and(is_copy_button) {
+            return;
         }
-        let value =
-            start_of_value(text, &mut self.line).map(|index| (index, LineShape::of(&text[index..], &mut self.line)));
-        let value = value.filter(|(_, shape)| shape.may_start_input());
-        let label = Label::of(&text[..value.map_or(text.len(), |(index, _)| index)]);
-        if let (Some(Label::Output(Source::Judge | Source::Contestant)), Some((index, _))) = (label, value)
-            && let Some(length) = length_of_output(&text[..index], &mut self.line)
-        {
-            self.take_words(&Piece { text: piece.text[..start + length].into(), ..*piece }, start)?;
-            return self.end_run().and_then(|()| self.take_words(piece, start + length));
+        if let Some(second) = start_of_second(text, &mut self.line) {
+            self.take_words(&piece.up_to(start + second), start);
+            return self.take_words(piece, start + second);
         }
+        let value = value_in(text, &mut self.line);
+        let words = &text[..value.as_ref().map_or(text.len(), |(value, _)| value.start)];
+        let shape = value.as_ref().map(|&(_, shape)| shape);
+        let is_heading = piece.is_whole_line && value.is_none();
         let above = std::mem::replace(&mut self.above, Above::Words);
-        match (label, &mut self.outputs) {
-            (Some(Label::Input), _) => {
-                self.end_outputs(self.inputs.found.len());
-                self.above = Above::InputLabel { is_heading: piece.is_whole_line && start == 0 && value.is_none() };
+        match Label::of(words) {
+            Some(Label::Input) => {
+                self.end_outputs();
+                self.above = Above::InputLabel { is_heading: is_heading && start == 0 };
             }
-            (Some(Label::Heading), Some(outputs)) => outputs.add_heading(text, piece.place),
-            (Some(Label::Output(source)), Some(outputs)) => {
-                let lacks_answer = matches!(&self.inputs.found[..], [.., earlier, _] if earlier.expected.is_none());
-                if lacks_answer && source != Source::Contestant && outputs.has(source) {
-                    self.misplaced = Some(source);
-                }
-                outputs.open(source);
-                if above == (Above::Input { has_heading: true }) && source != Source::Judge && value.is_none() {
+            Some(Label::Output(source)) => {
+                self.outputs.take_label(source, piece.place, shape == Some(LineShape::Numbers), &self.boards.all);
+                if is_heading && source != Source::Judge && above == (Above::Input { has_heading: true }) {
                     self.take_printout(piece);
                 }
             }
-            (Some(Label::Output(source)), None)
-                if self.inputs.count() == 0 && matches!(value, Some((_, LineShape::Numbers))) =>
-            {
-                self.misplaced = Some(source);
+            Some(Label::CheckerLog) => {
+                self.outputs.take_log(&mut self.boards.all);
+                self.above = Above::LogLabel;
             }
-            (None, Some(outputs)) => outputs.close(),
-            (_, None) => {}
+            Some(Label::Heading) => self.outputs.add_heading(words, piece.place),
+            None => self.outputs.close(),
         }
+        self.take_verdict(text, above == Above::LogLabel);
+        self.pass_over(text, piece.place);
+
         // Numbers may share their label's line, but "n = 3 4" starts no input.
-        let is_output = self.outputs.as_ref().is_some_and(Outputs::is_open);
-        let is_input = |index: usize, shape| text[index - 1] == b':' && shape != LineShape::Numbers;
-        let value = value.filter(|&(index, shape)| is_output || is_input(index, shape));
-        let words = &text[..value.map_or(text.len(), |(index, _)| index)];
-        sentence::check_no_input(words, piece.place).map_err(|error| Damage { error, first: None })?;
-        value.map_or(Ok(()), |(index, shape)| {
+        let is_output = self.outputs.is_open();
+        let value = value.filter(|&(_, shape)| is_output || (words.ends_with(b":") && shape != LineShape::Numbers));
+        if hides_input(if value.is_some() { words } else { text }) {
+            self.boards.add_hidden(piece.place);
+            self.expect_outputs(1);
+        }
+        if let Some((value, shape)) = value {
             self.run.starts_with_value = !is_output && shape == LineShape::Number;
-            self.push(piece, start + index, None, shape)
-        })
+            self.push(&piece.up_to(start + value.end), start + value.start, None, shape);
+        }
+    }
+
+    pub(super) fn pass_over(&mut self, text: &[u8], place: Place) {
+        let start = &text[..text.len().min(LONGEST_COMMENT)];
+        self.line.set(0, start);
+        if self.line.is_commented_header() || starts_with_row(start, &[], &mut self.line) {
+            self.boards.commented = Some(place.line);
+        }
     }
 
     /// A program may echo its input, but another input below `label` is one more of the text's.
     fn take_printout(&mut self, label: &Piece) {
-        let Some((outputs, last)) = self.outputs.as_mut().zip(self.inputs.found.last()) else { return };
+        let ([.., Ok(last)], Some(printout)) = (&self.boards.all[..], printout(&self.text[label.end..])) else {
+            return;
+        };
+        let mut inside = Search::new();
+        inside.add(last.clone());
+        inside.outputs.take_label(Source::Unsaid, label.place, false, &inside.boards.all);
         let is_echo = |found: &Found| found.reading.input == last.reading.input;
-        if let Some(printout) = printout(&self.text[label.end..])
-            && inputs_before_damage(printout, None, slice::from_ref(last)).iter().all(is_echo)
-        {
-            outputs.add_printout(printout, label.place.line + 1);
+        if inside.scan(printout, 1).is_ok() && inside.finish().inputs.iter().all(is_echo) {
+            self.outputs.add_printout(printout, label.place.line + 1);
             self.taken_up_to = label.end + printout.len();
         }
+    }
+
+    fn take_verdict(&mut self, text: &[u8], is_below_log_label: bool) {
+        let is_log = is_below_log_label || is_comparison(text);
+        let Some(verdict) = Verdict::of(text, is_log) else { return };
+        self.verdicts.add(self.boards.all.len(), verdict, is_log);
+        if is_log { self.outputs.take_log(&mut self.boards.all) } else { self.outputs.take_verdict() }
     }
 }
