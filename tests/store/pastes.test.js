@@ -7,11 +7,12 @@ import { docOf } from "../../www/document/doc.ts";
 import { redo, undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { destinationOf } from "../../www/document/routes.ts";
+import { studyOnShow } from "../../www/document/selectors.ts";
 import { boardViewOf, screenOf, switchGame } from "../../www/document/view.ts";
 import { solverCalls } from "../../www/engine/solver-calls.ts";
 import { playMove } from "../../www/features/play/match.ts";
 import { linkOf } from "../../www/features/sharing/copy-link.ts";
-import { firstDifferenceOf, outputOf, setChecking } from "../../www/features/testing/checking.ts";
+import { firstDifferenceOf, outputOf, pastedRunOf, setChecking } from "../../www/features/testing/checking.ts";
 import { setSolution } from "../../www/features/testing/solution.ts";
 import { INFLUENCE, KILANI, kilaniRow, program } from "./boards.js";
 import { large, linkTo, World } from "./world.js";
@@ -76,6 +77,27 @@ test("a verdict page opens on the test that failed", async () => {
   await tab.do(paste, PASSED + FAILED);
   assert.deepEqual([boardViewOf(tab.state).input, tab.answer, outputOf(tab.state).trim()], [1, "4\n", "3"]);
   assert.ok(firstDifferenceOf(tab.state));
+});
+
+test("an empty output on a verdict page is an output, and a crash counts whatever was printed", async () => {
+  const tab = await World.opened();
+  await tab.do(paste, judged(1, KILANI, "", "6 3", "wrong output format Unexpected end of file"));
+  assert.equal(outputOf(tab.state), "");
+  assert.match(firstDifferenceOf(tab.state).message, /expected 6, but the output ends there/);
+  await tab.do(paste, `Test: #2, verdict: RUNTIME_ERROR\nInput\n${KILANI}Output\n6 3\nAnswer\n6 3\n`);
+  assert.deepEqual(
+    [firstDifferenceOf(tab.state), pastedRunOf(tab.state).verdict],
+    [null, "The judge reports a crash."],
+  );
+});
+
+test("a damaged board beside a whole one is listed, and its fault is no note as well", async () => {
+  const tab = await World.opened();
+  await tab.do(paste, `First\n${DAMAGED}Second\n${KILANI}`);
+  const { answer, notes, surroundings } = studyOnShow(tab.state);
+  assert.deepEqual([answer, notes.length, surroundings.damaged.length], ["6 3\n", 1, 1]);
+  assert.match(notes[0], /read the Kilani input on lines 8–12$/);
+  assert.match(surroundings.damaged[0], /^lines 2–6: at line 5, column 2: expected a cell/);
 });
 
 test("a link and an exported page open their board", async () => {
