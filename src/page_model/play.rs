@@ -40,9 +40,30 @@ pub fn max_depth(strength: Strength) -> u32 {
 pub struct GameStart {
     pub start: String,
     pub pieces_each: u32,
+    /// Who moves first. Player 1 if left out.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub first: Option<Player>,
 }
 
 impl GameStart {
+    fn position(&self) -> Result<Position, PageError> {
+        let moves = MoveHistory { pieces_each: self.pieces_each, first: self.first, cells: Vec::new(), ply: 0 };
+        Ok(moves.opening(playable_board(&self.start)?)?)
+    }
+
+    fn of(position: &Position) -> Self {
+        Self {
+            start: influence::format::print(std::slice::from_ref(position.board())),
+            pieces_each: position.pieces_left(position.to_move()),
+            first: Some(position.to_move()),
+        }
+    }
+
+    /// The same game with sides swapped.
+    pub fn rematch(&self) -> Result<Self, PageError> {
+        Ok(Self::of(&self.position()?.handed_on()))
+    }
+
     /// The same game with one piece each already on the board. None if that would leave nothing to play.
     pub fn with_fair_opening(
         &self,
@@ -50,12 +71,7 @@ impl GameStart {
         seed: u64,
         watcher: &mut dyn Watcher,
     ) -> Result<Option<Self>, PageError> {
-        let moves = MoveHistory { pieces_each: self.pieces_each, cells: Vec::new(), ply: 0 };
-        let opening = engine.fair_opening(&moves.opening(playable_board(&self.start)?)?, seed, watcher);
-        Ok(opening.map(|opening| Self {
-            start: influence::format::print(std::slice::from_ref(opening.position.board())),
-            pieces_each: self.pieces_each - 1,
-        }))
+        Ok(engine.fair_opening(&self.position()?, seed, watcher).map(|opening| Self::of(&opening.position)))
     }
 }
 
@@ -85,9 +101,9 @@ impl ReviewRequest {
     }
 
     /// Searches nothing: it only adds up the verdicts that it is given.
-    pub fn report(&self) -> Result<MatchReport, PageError> {
+    pub fn report(&self, names: &[String]) -> Result<MatchReport, PageError> {
         let end = MoveHistory { ply: usize::MAX, ..self.moves.clone() }.position(playable_board(&self.start)?)?;
         let winners = if end.is_over() { leaders(Territory::of(end.board()).scores()) } else { Vec::new() };
-        Ok(MatchReport { review: self.review()?.report(), winners })
+        Ok(MatchReport { review: self.review()?.report(names), winners })
     }
 }

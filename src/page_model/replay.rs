@@ -10,12 +10,15 @@ use crate::influence::play::{PlayError, Position};
 use crate::influence::{self, Board};
 use crate::input::{Game, Input};
 
-/// A game so far. Player 1 moves first.
+/// A game so far.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MoveHistory {
     pub pieces_each: u32,
+    /// Who moves first. Player 1 if left out.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub first: Option<Player>,
     /// A pass has no cell.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "readonly (Cell | null)[]"))]
     pub cells: Vec<Option<Cell>>,
@@ -47,9 +50,12 @@ pub struct PlayedMove {
 /// One board as a file of its own.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct SingleBoard {
     pub text: String,
     pub players: usize,
+    /// Who would move first in a game that went on from here.
+    pub to_move: Player,
 }
 
 /// A data set of an input in `text`, after `moves` if there are any.
@@ -60,11 +66,13 @@ pub fn single_board(
     moves: Option<&MoveHistory>,
 ) -> Result<SingleBoard, PageError> {
     let start = data_set_of(text, input, data_set)?;
-    let board = match moves {
-        Some(moves) => moves.position(start)?.board().clone(),
-        None => start,
+    let position = match moves {
+        Some(moves) => moves.position(start)?,
+        None => Position::new(start, Player::FIRST, 0)?,
     };
-    Ok(SingleBoard { players: board.players(), text: influence::format::print(&[board]) })
+    let board = position.board();
+    let text = influence::format::print(std::slice::from_ref(board));
+    Ok(SingleBoard { text, players: board.players(), to_move: position.to_move() })
 }
 
 /// The board that a game starts from.
@@ -83,7 +91,7 @@ fn data_set_of(text: &str, input: usize, data_set: usize) -> Result<Board, PageE
 impl MoveHistory {
     pub fn opening(&self, start: Board) -> Result<Position, PlayError> {
         let turns = self.pieces_each.saturating_mul(start.players() as u32);
-        Position::new(start, Player::FIRST, turns)
+        Position::new(start, self.first.unwrap_or(Player::FIRST), turns)
     }
 
     pub fn position(&self, start: Board) -> Result<Position, PlayError> {

@@ -5,13 +5,18 @@ use wasm_bindgen::prelude::*;
 
 use crate::influence::play::Preset;
 use crate::input::Input;
-use crate::page_model::play::{MatchReport, ReviewRequest};
+use crate::page_model::play::{GameStart, MatchReport, ReviewRequest};
 use crate::page_model::replay::{self, MoveHistory, SingleBoard};
 use crate::wasm_error::Result;
 
 #[wasm_bindgen(js_name = matchReport)]
-pub fn match_report(request: Ts<ReviewRequest>) -> Result<Ts<MatchReport>> {
-    Ok(request.to_rust()?.report()?.into_ts()?)
+pub fn match_report(request: Ts<ReviewRequest>, names: Vec<String>) -> Result<Ts<MatchReport>> {
+    Ok(request.to_rust()?.report(&names)?.into_ts()?)
+}
+
+#[wasm_bindgen]
+pub fn rematch(game: Ts<GameStart>) -> Result<Ts<GameStart>> {
+    Ok(game.to_rust()?.rematch()?.into_ts()?)
 }
 
 #[wasm_bindgen(js_name = singleBoard)]

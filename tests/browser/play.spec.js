@@ -47,8 +47,8 @@ test("one tap starts a game, which is played to its end, reviewed and played aga
   await expect(page.locator("tbody b")).toHaveText(["49", "0"]);
   await app.keys("End");
   await app.press("Rematch");
-  await expect(page.getByRole("rowheader")).toHaveText([/Computer/, /You/]);
-  await expect(moves(app)).toHaveCount(1);
+  await expect(page.getByRole("rowheader")).toHaveText([/You/, /Computer/]);
+  await expect(page.locator(".moves .badge")).toHaveText(["@"]);
 });
 
 test("a game survives a reload, fits in a link, and Undo takes back a move with its reply", async ({
@@ -91,7 +91,7 @@ test("the review names the losing move, plays out the best line, and keeps the g
   await page.reload();
   await page.getByRole("button", { name: "! Move 1 turned a win into a loss" }).click();
   await expect(turn(app)).toContainText(/A1 loses by \d; B2 wins by 3/);
-  await expect(app.caption).toContainText("star marks a better move");
+  await expect(app.caption).toContainText("dashed ring is a better move");
   const game = await moves(app).allTextContents();
 
   await app.press("Play out the best line");
@@ -104,9 +104,35 @@ test("the review names the losing move, plays out the best line, and keeps the g
   await expect(turn(app)).toContainText("You win");
   await app.press("Back to the original game");
   await expect(moves(app)).toHaveText(game);
-  await expect(remarks(app)).toHaveCount(2);
+  await expect(remarks(app)).toHaveText(["misses a win", "best"]);
   await app.press("Rematch");
   await expect(app.row("Computer").getByRole("cell").first()).toHaveText("1");
+});
+
+test("an earlier position says so and leads back, and a new game from it keeps the turn", async ({ app, page }) => {
+  await setUp(app, { size: 3, pieces: 2, seats: ["Person", "Person"] });
+  const at = await app.locate(3, 3, "hexagonal");
+  for (const column of [0, 1]) await app.click(at(0, column));
+  await app.press("Previous move");
+  await expect(turn(app)).toHaveText("Earlier position · after move 1 of 2");
+  await app.press("Back to the game");
+  await expect(turn(app)).toContainText("Player 1 to move");
+  await app.press("Previous move", "New game…");
+  await page.getByRole("combobox", { name: "Start from" }).selectOption("The position on show");
+  await app.press("Start");
+  await expect(turn(app)).toContainText("Player 2 to move");
+});
+
+test("on a phone, a review is tried again from beside the board", async ({ app, page }) => {
+  await setUp(app, { size: 3, pieces: 1, seats: ["Person", "Perfect computer"] });
+  await app.click((await app.locate(3, 3, "hexagonal"))(0, 0));
+  await expect(remarks(app)).toHaveCount(2);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.press("Previous move");
+  await expect(app.button("Try again from here")).toBeInViewport({ ratio: 1 });
+  const arrow = await app.button("Previous move").boundingBox();
+  expect(arrow.y + arrow.height).toBeLessThanOrEqual((await app.button("Try again from here").boundingBox()).y);
+  await expect(page.getByLabel("Board", { exact: true })).toBeInViewport({ ratio: 1 });
 });
 
 test("a win offers the next level, and New game remembers its size", async ({ app, page }) => {

@@ -108,7 +108,7 @@ test("a game's caption explains the ring once there is one", async ({ app }) => 
   await expect(app.caption).not.toContainText("ring");
   await app.click((await app.locate(7, 7, "hexagonal"))(3, 3));
   await app.point({ x: 0, y: 0 });
-  await expect(app.caption).toContainText("The ring marks the last move.");
+  await expect(app.caption).toContainText("The dark ring marks the last move.");
 });
 
 test("Kilani's empty board is really empty", async ({ app }) => {

@@ -5,7 +5,7 @@ const ROW: &str = "1\n2\n1 3\n. . .\n";
 
 fn history(columns: &[Option<u32>], ply: usize) -> MoveHistory {
     let cells = columns.iter().map(|column| column.map(|column| Cell::new(0, column))).collect();
-    MoveHistory { pieces_each: 2, cells, ply }
+    MoveHistory { pieces_each: 2, first: None, cells, ply }
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn the_samples_tables_are_as_the_rules_say() {
 #[test]
 fn a_games_scores_are_not_taken_for_those_of_its_start() {
     let text = "2\n2\n1 3\n. . .\n2\n1\n.\n";
-    let moves = Some(MoveHistory { pieces_each: 1, cells: vec![Some(Cell::new(0, 1))], ply: 1 });
+    let moves = Some(MoveHistory { pieces_each: 1, first: None, cells: vec![Some(Cell::new(0, 1))], ply: 1 });
     let played = study(Plan::new(StudyRequest { text: text.to_owned(), moves, ..StudyRequest::default() }).unwrap());
     assert_eq!(played.score_table.scores[0], [3, 1]);
     assert_eq!(study(plan(text, 1, Some(played.score_table))).score_table.scores[0], [3, 3]);

@@ -50,7 +50,7 @@ proptest! {
             game = choice.map_or(game.clone(), |place| game.after(mover, place).unwrap());
         }
         let review = reviewed(&start, &played, u32::MAX);
-        let report = review.report();
+        let report = review.report(&[]);
         let mut last_blunder = None;
 
         for (ply, (game, mover, choice)) in steps.into_iter().enumerate() {
@@ -98,7 +98,7 @@ fn every_move_of_a_default_game_gets_an_exact_verdict_from_the_last_back() {
     assert_eq!(plies(&verdicts), [9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
     assert!(verdicts.iter().all(|verdict| verdict.review.exact));
     let result = margin(Territory::of(after(&start, &played).board()).scores(), Player::FIRST);
-    let evaluations = review.report().evaluations;
+    let evaluations = review.report(&[]).evaluations;
     assert_eq!([evaluations[0], evaluations[10]], [0, result].map(|margin| Some(Evaluation { margin, exact: true })));
     assert_eq!(final_margin(&start, &verdicts[9].best_line), Some(0));
 }
@@ -118,7 +118,7 @@ fn stored_verdicts_are_kept_only_for_the_moves_that_they_judged() {
     ] {
         let mut review = GameReview::new(start.clone(), moves(names), &known).unwrap();
         assert_eq!(plies(&finish(&mut review, u32::MAX)), judged, "{names}");
-        assert_eq!(review.report().evaluations, reviewed(start, &moves(names), u32::MAX).report().evaluations);
+        assert_eq!(review.report(&[]).evaluations, reviewed(start, &moves(names), u32::MAX).report(&[]).evaluations);
     }
 }
 
@@ -141,12 +141,12 @@ fn the_summary_names_the_last_move_that_changed_the_result() {
         ("A1 B2", Some(0), "Move 1 turned a win into a loss"),
         ("A1 C3", Some(1), "Move 2 turned a win into a draw"),
     ] {
-        let report = reviewed(&opening(3, 3, 2), &moves(names), u32::MAX).report();
+        let report = reviewed(&opening(3, 3, 2), &moves(names), u32::MAX).report(&[]);
         assert_eq!((report.turning_ply, report.summary.as_deref()), (ply, Some(summary)));
     }
     let mut review = GameReview::new(opening(3, 3, 2), moves("A1 B2"), &[]).unwrap();
     review.judge_next(&mut SearchEngine::default(), &mut Patience::endless());
-    assert_eq!((review.report().summary, review.report().evaluations[0]), (None, None));
+    assert_eq!((review.report(&[]).summary, review.report(&[]).evaluations[0]), (None, None));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn moves_that_cannot_be_solved_get_estimates_and_less_time() {
     let mut review = GameReview::new(start, played, &[]).unwrap();
     let at_first = review.thinking_millis();
     let verdicts = finish(&mut review, 5);
-    let report = review.report();
+    let report = review.report(&[]);
     let solved = verdicts.iter().take_while(|verdict| verdict.review.exact).count();
     assert!((2..8).contains(&solved) && review.thinking_millis() < at_first);
     assert_eq!(report.evaluations[0].map(|evaluation| evaluation.exact), Some(false));

@@ -45,14 +45,17 @@ fn a_verdict_compares_the_move_with_the_best() {
 }
 
 #[test]
-fn a_remark_does_not_start_with_the_moves_own_name() {
-    for (best, exact, expected) in [
-        ("C3", true, "best"),
-        ("C3", false, "looks best"),
-        ("B2", true, "loses by 1; B2 wins by 2"),
-        ("B2", false, "B2 looks better than C3"),
+fn a_remark_is_brief_and_tells_a_changed_result_from_a_smaller_margin() {
+    for (players, best, [best_margin, played_margin], exact, expected) in [
+        (2, "C3", [2, 2], true, "best"),
+        (2, "C3", [2, 2], false, "looks best"),
+        (2, "B2", [2, -1], true, "misses a win"),
+        (2, "B2", [0, -1], true, "misses a draw"),
+        (2, "B2", [-1, -4], true, "costs 3"),
+        (3, "B2", [2, -1], true, "costs 3"),
+        (2, "B2", [2, -1], false, "looks weaker"),
     ] {
-        let review = Review { best: moves(best)[0], best_margin: 2, played_margin: -1, exact, depth: 6 };
-        assert_eq!(remark(&game(2), moves("C3")[0], &review), expected);
+        let review = Review { best: moves(best)[0], best_margin, played_margin, exact, depth: 6 };
+        assert_eq!(remark(&game(players), moves("C3")[0], &review), expected);
     }
 }

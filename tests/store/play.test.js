@@ -2,19 +2,33 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { switchMode } from "../../www/board/stages.ts";
 import { docOf } from "../../www/document/doc.ts";
-import { undo } from "../../www/document/history.ts";
-import { movesOnShow } from "../../www/document/selectors.ts";
+import { redo, undo } from "../../www/document/history.ts";
+import { influenceSummary, movesOnShow } from "../../www/document/selectors.ts";
 import { viewOf } from "../../www/document/view.ts";
 import { backToOriginal, playMove, showPly, tryAgainFromHere } from "../../www/features/play/match.ts";
-import { QUICK_SETUP, rematch, startMatch, tallyOf } from "../../www/features/play/new-match.ts";
+import { listStartsJob, QUICK_SETUP, rematch, startMatch, tallyOf } from "../../www/features/play/new-match.ts";
 import { playBestLine, reviewEstimatesAgain, reviewedCount, setReviewing } from "../../www/features/play/review.ts";
-import { setMatchView } from "../../www/features/play/state.ts";
+import { playerToMove, reportOf, setMatchView, setPlay } from "../../www/features/play/state.ts";
+import { linkOf } from "../../www/features/sharing/copy-link.ts";
+import { runOf } from "../../www/store/jobs.ts";
 import { World } from "./world.js";
+
+const plan = (piecesEach, more) => ({
+  setup: { ...QUICK_SETUP, side: 3, piecesEach },
+  seats: ["person", "person"],
+  seed: 0,
+  ...more,
+});
+const movesIn = (tab) => influenceSummary(tab.state).played.moves.map(({ player, name }) => `${player} ${name}`);
+
+async function click(tab, ...cells) {
+  for (const [row, column] of cells) await tab.do(playMove, { row, column });
+}
 
 async function playing(piecesEach, ...cells) {
   const tab = await World.opened();
-  await tab.do(startMatch, { setup: { ...QUICK_SETUP, side: 3, piecesEach }, seats: ["person", "person"], seed: 0 });
-  for (const [row, column] of cells) await tab.do(playMove, { row, column });
+  await tab.do(startMatch, plan(piecesEach));
+  await click(tab, ...cells);
   return tab;
 }
 
@@ -46,22 +60,68 @@ test("the best line changes nothing in the game, and ends on leaving Play", asyn
   assert.deepEqual([docOf(tab.state).match, movesOnShow(tab.state).cells], [match, match.cells]);
 });
 
-test("the tally follows each player to their new seat, and a second try does not change it", async () => {
+test("a win stays with its player through rematches, and a second try does not change it", async () => {
   const tab = await playing(1, [0, 0], [1, 1]);
   await tab.do(showPly, 1);
   await tab.do(tryAgainFromHere);
   for (const row of [1, 0]) await tab.do(playMove, { row, column: 1 });
   assert.deepEqual(tallyOf(tab.state), { wins: [0, 1], draws: 0 });
   await tab.do(rematch, 1);
-  assert.deepEqual(tallyOf(tab.state), { wins: [1, 0], draws: 0 });
+  assert.deepEqual([tallyOf(tab.state), playerToMove(tab.state)], [{ wins: [0, 1], draws: 0 }, 2]);
   await tab.do(undo);
   assert.equal(reviewedCount(tab.state), 2);
+  await tab.do(redo);
+  await click(tab, [1, 1], [0, 0]);
+  await tab.reload();
+  await tab.world.rest();
+  await tab.do(rematch, 2);
+  assert.deepEqual([tallyOf(tab.state), playerToMove(tab.state)], [{ wins: [0, 2], draws: 0 }, 1]);
 });
 
-test("the original of a second try is the first game that was finished, and is listed once", async () => {
-  const tab = await playing(1, [0, 0]);
-  await tab.do(showPly, 0);
-  for (const at of [1, 0]) await tab.do(playMove, { row: at, column: at });
+test("a rematch hands on the pieces that the game began with", async () => {
+  const tab = await World.opened();
+  await tab.do(startMatch, plan(1, { board: "1\n2\n1 5\n! ! . . @\n" }));
+  await click(tab, [0, 2], [0, 3]);
+  await tab.do(rematch, 1);
+  assert.match(docOf(tab.state).match.start, /@ @ \. \. !/);
+});
+
+test("a game from the position on show keeps the turn, also in a link and in Earlier work", async () => {
+  const tab = await playing(2, [0, 0]);
+  await tab.do(setPlay, { isListingStarts: true });
+  const { text, toMove } = runOf(tab.state, listStartsJob).result.played;
+  await tab.do(startMatch, plan(1, { board: text, first: toMove, seats: ["person", "perfect"] }));
+  assert.deepEqual([movesIn(tab), playerToMove(tab.state)], [["2 B2"], 1]);
+  const other = await World.opened();
+  await other.follow(linkOf(tab.state));
+  assert.deepEqual(movesIn(other), ["2 B2"]);
+  await click(tab, [2, 2]);
+  const [mine, theirs] = influenceSummary(tab.state).standings.map(({ score }) => score);
+  const result = `${Math.max(mine, theirs)} to ${Math.min(mine, theirs)}`;
+  await tab.do(startMatch, plan(1));
+  assert.ok((await tab.earlierWork()).some(({ title }) => title.endsWith(result)));
+});
+
+test("the original is the game before any second try, and the first finished try counts", async () => {
+  const tab = await playing(1, [0, 1]);
+  for (const order of [
+    [0, 1],
+    [1, 0],
+  ]) {
+    await tab.do(showPly, 0);
+    await click(tab, ...order.map((at) => [at, at]));
+  }
+  await tab.reload();
+  await tab.world.rest();
+  assert.deepEqual(tallyOf(tab.state), { wins: [0, 1], draws: 0 });
+  await tab.do(backToOriginal);
+  assert.deepEqual(movesIn(tab), ["1 A2"]);
+  await tab.do(undo);
+  assert.deepEqual(movesIn(tab), ["1 B2", "2 A1"]);
+});
+
+test("a game that is returned to is listed once", async () => {
+  const tab = await playing(1, [1, 1], [0, 0]);
   const { cells } = docOf(tab.state).match;
   for (let tries = 0; tries < 3; tries++) {
     await tab.do(showPly, 1);
@@ -71,6 +131,53 @@ test("the original of a second try is the first game that was finished, and is l
   assert.deepEqual(docOf(tab.state).match.cells, cells);
   await tab.do(rematch, 1);
   assert.equal((await tab.earlierWork()).filter(({ title }) => title.includes("wins")).length, 1);
+});
+
+test("a click on the better move plays it in place of the move on show, and says so", async () => {
+  const tab = await playing(1, [0, 0], [2, 2]);
+  await tab.do(showPly, 1);
+  await click(tab, [1, 1]);
+  assert.deepEqual([movesIn(tab), tab.notice], [["1 B2"], "Trying again from move 1."]);
+  await tab.do(undo);
+  assert.deepEqual([movesIn(tab), tab.notice], [["1 A1", "2 C3"], ""]);
+  await tab.do(showPly, 2);
+  await click(tab, [1, 1]);
+  assert.deepEqual(movesIn(tab), ["1 A1", "2 B2"]);
+});
+
+test("any other click on an earlier position is answered in words", async () => {
+  const tab = await playing(2, [0, 0], [2, 2]);
+  await tab.do(showPly, 1);
+  await click(tab, [0, 1]);
+  assert.deepEqual([movesIn(tab), tab.notice], [["1 A1", "2 A2"], "Trying again from move 2."]);
+  await tab.do(startMatch, plan(1, { seats: ["perfect", "person"] }));
+  await tab.do(showPly, 0);
+  await click(tab, [0, 0]);
+  assert.deepEqual(movesIn(tab), ["1 B2"]);
+  assert.match(tab.notice, /earlier position/);
+  await tab.do(showPly, 1);
+  assert.equal(tab.notice, "");
+});
+
+test("in a running game, a click is the next move whatever the review prefers", async () => {
+  const tab = await playing(1, [0, 0]);
+  await tab.do(setReviewing, true);
+  await click(tab, [1, 1]);
+  assert.deepEqual([movesIn(tab), tab.notice], [["1 A1", "2 B2"], ""]);
+});
+
+test("without a review, a second try goes on from the position on show", async () => {
+  const tab = await playing(2, [0, 0], [2, 2], [1, 1]);
+  await tab.do(showPly, 1);
+  await tab.do(tryAgainFromHere);
+  assert.deepEqual(movesIn(tab), ["1 A1"]);
+});
+
+test("the review calls the players by their names", async () => {
+  const tab = await World.opened();
+  await tab.do(startMatch, plan(1, { seats: ["person", "perfect"] }));
+  await click(tab, [1, 1]);
+  assert.match(reportOf(tab.state).review.summary, /^You had a win/);
 });
 
 test("an estimate can be searched again", async () => {

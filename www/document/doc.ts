@@ -56,7 +56,7 @@ export interface Setup {
   hasFairOpening: boolean;
 }
 
-/** The results of the games before a rematch. The wins go by the present seats. */
+/** The results of the games before a rematch. The wins go by player. */
 export interface Tally {
   wins: readonly number[];
   draws: number;
@@ -68,12 +68,14 @@ export interface Match extends Identity {
   start: string;
   seats: readonly Seat[];
   piecesEach: number;
+  /** Who moves first. Player 1 if left out. */
+  first?: number;
   seed: number;
   /** The moves; a pass has no cell. */
   cells: readonly (Cell | null)[];
   setup?: Setup;
   tally?: Tally;
-  /** In a second try: the game as it was first played. It has winners if it was finished. */
+  /** In a second try: the game as it was first played. The winners are those of the first try that was finished. */
   original?: { revision: string; cells: Match["cells"]; winners: readonly number[] };
 }
 

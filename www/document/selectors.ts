@@ -47,8 +47,8 @@ export function matchOnShow(state: State): Match | null {
   return stageOnShow(state) === "match" ? docOf(state).match : null;
 }
 
-export function movesOf({ piecesEach, cells }: Match, ply: number): MoveHistory {
-  return { piecesEach, cells, ply };
+export function movesOf({ piecesEach, first, cells }: Omit<MoveHistory, "ply">, ply: number): MoveHistory {
+  return { piecesEach, first, cells, ply };
 }
 
 export function movesOnShow(state: State): MoveHistory | undefined {

@@ -3,6 +3,7 @@
 import type {
   EditRequest,
   Game,
+  GameStart,
   Layout,
   MoveHistory,
   Preset,
@@ -52,7 +53,8 @@ export const solverCalls = {
   },
   emptyBoard: ({ game, size, players, layout }: EmptyBoard) => wasm.emptyBoard(game, size, players, layout),
   presetBoard: (task: { preset: Preset; players: number }) => wasm.presetBoard(task.preset, task.players),
-  matchReport: (request: ReviewRequest) => wasm.matchReport(request),
+  matchReport: ({ names, ...request }: ReviewRequest & { names: string[] }) => wasm.matchReport(request, names),
+  rematch: (game: GameStart) => wasm.rematch(game),
 };
 
 export const isShort = (text: string) => text.length <= wasm.limits().quickText;
@@ -84,4 +86,5 @@ export const quickCalls: {
     request.start.length * request.moves.cells.length <= wasm.limits().quickText
       ? solverCalls.matchReport(request)
       : undefined,
+  rematch: (game) => (isShort(game.start) ? solverCalls.rematch(game) : undefined),
 };

@@ -68,6 +68,15 @@ impl Position {
         Ok(Self { board, to_move: self.mover_after(1), moves_left: self.moves_left - 1 })
     }
 
+    /// The same game, with each player's pieces and turns given to the next player.
+    pub fn handed_on(&self) -> Self {
+        let players = self.board.players();
+        let next = |player: Player| Player::from_index((player.index() + 1) % players);
+        let contents = self.board.contents().map(|content| content.player().map(next).map_or(content, Content::piece));
+        let board = Board::new(players, self.board.layout(), contents).expect("other owners break no limit");
+        Self { board, to_move: next(self.to_move), moves_left: self.moves_left }
+    }
+
     pub(super) fn check(&self, cell: Option<Cell>) -> Result<(), PlayError> {
         if self.is_over() {
             return Err(PlayError::GameOver);

@@ -25,6 +25,13 @@ pub struct Review {
     pub depth: u32,
 }
 
+impl Review {
+    /// Whether the move played and the best move differ in who wins.
+    pub(super) fn changes_result(&self) -> bool {
+        self.best_margin.signum() != self.played_margin.signum()
+    }
+}
+
 /// Searches positions one after another. For two players on a small board it keeps what it has proved, in at most
 /// 12 MiB, and later searches of the same game are faster. It may be given any game at any time.
 #[derive(Default)]

@@ -36,26 +36,25 @@ pub fn verdict(position: &Position, played: Option<Cell>, review: &Review) -> St
     match (review.exact, review.best == played) {
         (true, true) if position.board().players() == 2 => format!("{name} is best: it {played_result}"),
         (true, true) => format!("{name} {played_result}, and no move guarantees more"),
-        (true, false) => format!("{name} {}", comparison(position, review)),
+        (true, false) => {
+            format!("{name} {played_result}; {} {}", subject(review.best), result(position, review.best_margin))
+        }
         (false, true) => format!("{name} looks best{forecast}"),
         (false, false) => format!("{} looks better than {name}", subject(review.best)),
     }
 }
 
-/// The verdict in short, for a list that shows the move's name beside it: "loses by 1; B2 wins by 2".
+/// A mark to stand beside the move's name: "best", "costs 2", "misses a win".
 pub fn remark(position: &Position, played: Option<Cell>, review: &Review) -> String {
     match (review.exact, review.best.is_none() || review.best == played) {
         (true, true) => "best".to_owned(),
         (false, true) => "looks best".to_owned(),
-        (true, false) if played.is_some() => comparison(position, review),
-        (_, false) => verdict(position, played, review),
+        (false, false) => "looks weaker".to_owned(),
+        (true, false) if position.board().players() == 2 && review.changes_result() => {
+            format!("misses {}", outcome(review.best_margin))
+        }
+        (true, false) => format!("costs {}", review.best_margin - review.played_margin),
     }
-}
-
-/// The results of the move played and of the best move, as the end of a sentence about the first.
-fn comparison(position: &Position, review: &Review) -> String {
-    let played_result = result(position, review.played_margin);
-    format!("{played_result}; {} {}", subject(review.best), result(position, review.best_margin))
 }
 
 /// "a win", "a draw" or "a loss", for a margin between two players.

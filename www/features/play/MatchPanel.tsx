@@ -1,33 +1,16 @@
-import { Key } from "../../board/Key";
 import { Badge, spotlightOn } from "../../board/players";
 import type { Match } from "../../document/doc";
-import { influenceSummary, matchOnShow, movesOnShow } from "../../document/selectors";
+import { influenceSummary, matchOnShow } from "../../document/selectors";
 import type { MatchSummary } from "../../engine/bindings";
-import type { State } from "../../store/state";
 import { usePage, useSelect } from "../../ui/page";
 import { Button, Section } from "../../ui/Section";
 import { counted, formatNumber } from "../../ui/words";
-import { RULE, ShareBar } from "../influence";
+import { ShareBar } from "../influence";
 import { MoveList } from "./MoveList";
 import { analysePosition } from "./match";
 import { tallyOf } from "./new-match";
 import { Review } from "./Review";
-import { annotationOf } from "./review";
 import { nameOf } from "./seats";
-import { playOf } from "./state";
-
-const RING = "The ring marks the last move.";
-
-function keyOf(state: State): string {
-  if (playOf(state).line) return "These are the best moves for both sides. Your game is as you left it.";
-  if (annotationOf(state)?.better && !playOf(state).hint) return `${RING} The star marks a better move.`;
-  if (influenceSummary(state)?.played?.isOver) return `${RING} Choose any in the list to see what it was worth.`;
-  return `Take turns placing a piece. ${movesOnShow(state)?.ply ? RING : ""}`;
-}
-
-export function MatchKey() {
-  return <Key rule={`${RULE} Hatched cells are tied, and most cells wins.`}>{useSelect(keyOf)}</Key>;
-}
 
 function Scores({ match, summary }: { match: Match; summary: MatchSummary }) {
   const { send } = usePage();

@@ -5,16 +5,8 @@ import type { MatchSummary } from "../../engine/bindings";
 import { runOf } from "../../store/jobs";
 import { usePage, useSelect } from "../../ui/page";
 import { Button, Section } from "../../ui/Section";
-import { backToOriginal, retryPly, showPly, stepPly, tryAgainFromHere } from "./match";
-import {
-  annotationOf,
-  hasBestLine,
-  playBestLine,
-  reviewEstimatesAgain,
-  reviewedCount,
-  reviewJob,
-  setReviewing,
-} from "./review";
+import { backToOriginal, showPly, stepPly } from "./match";
+import { hasBestLine, playBestLine, reviewEstimatesAgain, reviewedCount, reviewJob, setReviewing } from "./review";
 import { playOf, reportOf } from "./state";
 
 function ReviewButton({ moves }: { moves: number }) {
@@ -38,22 +30,13 @@ function ReviewButton({ moves }: { moves: number }) {
   );
 }
 
-/** What can be done with the chosen move. */
 function Actions({ match }: { match: Match }) {
   const { send } = usePage();
-  const annotation = useSelect(annotationOf);
-  const canRetry = useSelect(retryPly) !== undefined;
-  const isLookingBack = useSelect((state) => viewOf(state).match.ply) < match.cells.length || annotation !== undefined;
   return (
     <div class="row wraps">
       {useSelect(hasBestLine) && (
         <Button kind="quiet" onClick={() => send(playBestLine)}>
           Play out the best line
-        </Button>
-      )}
-      {canRetry && isLookingBack && (
-        <Button kind="quiet" onClick={() => send(tryAgainFromHere)}>
-          Try again from here
         </Button>
       )}
       {match.original && (
@@ -87,7 +70,11 @@ export function MoveList({ match, summary }: { match: Match; summary: MatchSumma
                 onClick={() => choose(index + 1)}
               >
                 <small>{index + 1}</small> <Badge player={player} /> <b>{name}</b>{" "}
-                {annotation && <span class={annotation.grade}>{annotation.remark}</span>}
+                {annotation && (
+                  <span class={annotation.grade} title={annotation.text}>
+                    {annotation.remark}
+                  </span>
+                )}
               </button>
             </li>
           );

@@ -40,6 +40,9 @@ export default function NewGame() {
   const isGiven = start === "played" || start === "analysed";
   const board = isGiven ? boards?.[start] : undefined;
   const seats = Array.from({ length: board?.players ?? chosenPlayers }, (_, index) => chosenSeats[index] ?? "easy");
+  const [chosenFirst, setFirst] = useState<number>();
+  const first = chosenFirst && chosenFirst <= seats.length ? chosenFirst : (board?.toMove ?? 1);
+  const players = seats.map((_, index) => ({ value: index + 1, label: `Player ${index + 1}` }));
 
   const begin = (event: SubmitEvent) => {
     event.preventDefault();
@@ -50,7 +53,7 @@ export default function NewGame() {
       piecesEach: Number(form.get("pieces")),
       hasFairOpening: form.has("opening"),
     };
-    send(startMatch, { setup: chosen, board: board?.text, seats, seed: randomSeed() });
+    send(startMatch, { setup: chosen, board: board?.text, seats, first, seed: randomSeed() });
   };
 
   return (
@@ -84,6 +87,9 @@ export default function NewGame() {
             />
           </Field>
         ))}
+        <Field label="First move">
+          <Select label="First move" options={players} value={first} onChange={setFirst} />
+        </Field>
         <label class="row check">
           <input type="checkbox" name="opening" defaultChecked={setup.hasFairOpening} /> Begin with a fair random
           opening

@@ -8,7 +8,7 @@ import { usePage, useSelect } from "../../ui/page";
 import { Button, Section } from "../../ui/Section";
 import { showPly } from "./match";
 import { nameOf, winsLabel } from "./seats";
-import { reportOf } from "./state";
+import { isOver, moverAt, reportOf } from "./state";
 
 /** The graph's drawing area, with the scale to its left and the moves' numbers below. */
 const PLOT = { left: 38, width: 282, middle: 56, reach: 40, bottom: 112 };
@@ -100,8 +100,9 @@ export function Review({ match }: { match: Match }) {
   const { send } = usePage();
   const review = useSelect(reportOf)?.review;
   const hasGraph = match.seats.length === 2;
-  const isOver = useSelect((state) => Boolean(reportOf(state)?.winners.length));
-  if (!review || !(isOver || review.moves.some(Boolean))) return null;
+  const hasEnded = useSelect(isOver);
+  const mover = useSelect((state) => moverAt(state, reportOf(state)?.review.turningPly ?? 0)) ?? 1;
+  if (!review || !(hasEnded || review.moves.some(Boolean))) return null;
   const { evaluations, summary, turningPly } = review;
   return (
     <Section
@@ -114,7 +115,7 @@ export function Review({ match }: { match: Match }) {
           summary
         ) : (
           <Button kind="quiet" onClick={() => send(showPly, turningPly + 1)}>
-            <Badge player={(turningPly % match.seats.length) + 1} /> {summary}
+            <Badge player={mover} /> {summary}
           </Button>
         )}
       </p>

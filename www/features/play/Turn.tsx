@@ -9,12 +9,12 @@ import { usePage, useSelect } from "../../ui/page";
 import { Button } from "../../ui/Section";
 import { randomSeed } from "../../ui/seed";
 import { capitalised, counted } from "../../ui/words";
-import { stepPly } from "./match";
+import { retryPly, showPly, stepPly, tryAgainFromHere } from "./match";
 import { nextLevelOf, playNextLevel, rematch } from "./new-match";
 import { annotationOf } from "./review";
 import { searchUnderWay } from "./search";
-import { resultOf, turnLabel } from "./seats";
-import { leaveLine, playOf } from "./state";
+import { nameOf, resultOf, turnLabel } from "./seats";
+import { isLookingBack, isOver, leaveLine, moverAt, playOf } from "./state";
 
 function detailOf(state: State): string {
   const { purpose, best } = searchUnderWay(state) ?? {};
@@ -37,6 +37,7 @@ function Words() {
   const annotation = useSelect(annotationOf);
   const ply = useSelect((state) => viewOf(state).match.ply);
   const hint = useSelect((state) => playOf(state).hint);
+  const mover = useSelect((state) => moverAt(state, viewOf(state).match.ply - 1));
   if (!match || !influence?.played) return null;
   const { toMove } = influence.played;
   if (line) {
@@ -48,10 +49,21 @@ function Words() {
     );
   }
   if (!toMove) return <b class="result">{resultOf(match.seats, influence)}</b>;
-  if (annotation && ply < match.cells.length && !hint) {
+  if (ply < match.cells.length) {
+    const place = ply === 0 ? "the start" : `after move ${ply} of ${match.cells.length}`;
+    const isJudged = annotation && mover && !hint;
     return (
       <>
-        <b>Move {ply}</b> · {annotation.text}
+        <b>{isJudged && influence.played.isOver ? `Move ${ply}` : "Earlier position"}</b> ·{" "}
+        {isJudged ? (
+          <>
+            <Badge player={mover} /> {nameOf(match.seats, mover)}: {annotation.text}
+          </>
+        ) : hint ? (
+          detail
+        ) : (
+          place
+        )}
       </>
     );
   }
@@ -66,15 +78,26 @@ function Offers() {
   const { send } = usePage();
   const line = useSelect((state) => playOf(state).line);
   const level = useSelect(nextLevelOf);
-  const isOver = useSelect((state) => influenceSummary(state)?.played?.isOver);
+  const hasEnded = useSelect(isOver);
+  const isEarlier = useSelect(isLookingBack);
+  const canRetry = useSelect(retryPly) !== undefined;
   if (line) return <Button onClick={() => send(leaveLine)}>Back to the game</Button>;
-  if (!isOver) return null;
   return (
     <>
-      {level && <Button onClick={() => send(playNextLevel, randomSeed())}>Try {capitalised(level)}</Button>}
-      <Button kind="primary" onClick={() => send(rematch, randomSeed())}>
-        Rematch
-      </Button>
+      {canRetry && <Button onClick={() => send(tryAgainFromHere)}>Try again from here</Button>}
+      {level && !isEarlier && (
+        <Button onClick={() => send(playNextLevel, randomSeed())}>Try {capitalised(level)}</Button>
+      )}
+      {hasEnded && (
+        <Button kind="primary" onClick={() => send(rematch, randomSeed())}>
+          Rematch
+        </Button>
+      )}
+      {isEarlier && !hasEnded && (
+        <Button kind="primary" onClick={() => send(showPly, Infinity)}>
+          Back to the game
+        </Button>
+      )}
     </>
   );
 }
@@ -83,14 +106,15 @@ export function Turn() {
   const { send } = usePage();
   const isAtStart = useSelect((state) => movesOnShow(state)?.ply === (playOf(state).line?.from ?? 0));
   const isAtEnd = useSelect((state) => movesOnShow(state)?.ply === movesOnShow(state)?.cells.length);
-  const hasEnded = useSelect((state) => !playOf(state).line && influenceSummary(state)?.played?.isOver) && isAtEnd;
   return (
-    <div class={hasEnded ? "turn ended" : "turn"}>
+    <div class="turn">
       <p aria-live="polite">
         <Words />
       </p>
-      <div class="row end">
+      <div class="row offers">
         <Offers />
+      </div>
+      <div class="row end">
         <IconButton icon="previous" label="Previous move" onClick={() => send(stepPly, -1)} isDisabled={isAtStart} />
         <IconButton icon="next" label="Next move" onClick={() => send(stepPly, 1)} isDisabled={isAtEnd} />
       </div>

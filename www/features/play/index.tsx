@@ -2,19 +2,20 @@
 
 import "./play.css";
 import { addModes, addStages, type StageSpec } from "../../board/stages";
-import { addVariations, influenceSummary, movesOnShow } from "../../document/selectors";
+import { addVariations, movesOnShow } from "../../document/selectors";
 import type { RenderOptions } from "../../engine/bindings";
 import { addJobs } from "../../store/jobs";
 import { addReactions, type Feature, type State } from "../../store/state";
 import { INFLUENCE_STAGE } from "../influence";
+import { isAtBetterMove, MatchCell, MatchKey } from "./captions";
 import { computerMoveJob } from "./computer-move";
 import { hintJob } from "./hint";
-import { MatchKey, MatchPanel } from "./MatchPanel";
+import { MatchPanel } from "./MatchPanel";
 import { analysePositionJob, playMove, stepPly } from "./match";
-import { listStartsJob, newMatchJob, quickMatchJob } from "./new-match";
+import { listStartsJob, newMatchJob, quickMatchJob, rematchJob } from "./new-match";
 import { NewGameItem, PlayButtons } from "./PlayButtons";
-import { annotationOf, bestLineJob, reportJob, reviewJob } from "./review";
-import { PLAY_EXPIRIES, playerToMove, playOf, seatToMove } from "./state";
+import { bestLineJob, betterMoveOf, reportJob, reviewJob } from "./review";
+import { moverAt, PLAY_EXPIRIES, playerToMove, playOf, seatToMove } from "./state";
 import { Turn } from "./Turn";
 
 export { resultOf } from "./seats";
@@ -24,11 +25,11 @@ export { hasMatchJustEnded } from "./state";
 function marksOf(state: State): Partial<RenderOptions> {
   const { hint } = playOf(state);
   const { cells = [], ply = 0 } = movesOnShow(state) ?? {};
-  const better = hint ? undefined : annotationOf(state)?.better;
+  const better = betterMoveOf(state);
   return {
     lastMove: cells[ply - 1] ?? undefined,
     hint: hint?.best?.finding.cell ?? better,
-    hintPlayer: better && influenceSummary(state)?.played?.moves[ply - 1]?.player,
+    hintPlayer: better && moverAt(state, ply - 1),
   };
 }
 
@@ -38,10 +39,11 @@ const MATCH_STAGE: StageSpec = {
   views: [],
   tools: ["piece"],
   travel: stepPly,
-  turns: { playerToMove, mayMove: (state) => seatToMove(state) === "person", move: playMove },
+  turns: { playerToMove, mayMove: (state) => seatToMove(state) === "person" && !isAtBetterMove(state), move: playMove },
   renderOptions: marksOf,
   Tools: PlayButtons,
   Key: MatchKey,
+  CellWords: MatchCell,
   Bar: Turn,
   sidebar: <MatchPanel />,
 };
@@ -51,6 +53,6 @@ export const play: Feature = [
   addStages(MATCH_STAGE),
   addVariations((state) => playOf(state).line),
   addReactions(...PLAY_EXPIRIES),
-  addJobs(newMatchJob, quickMatchJob, listStartsJob, analysePositionJob),
+  addJobs(newMatchJob, rematchJob, quickMatchJob, listStartsJob, analysePositionJob),
   addJobs(computerMoveJob, hintJob, reportJob, reviewJob, bestLineJob),
 ];

@@ -2,24 +2,34 @@
 
 import { replaceBoard } from "../../document/arrival";
 import { docOf, type Match, newId, setDoc } from "../../document/doc";
-import { commit } from "../../document/history";
+import { commit, tellOfLoss } from "../../document/history";
 import { ask, dropRequest, type RequestKind, requestJob } from "../../document/requests";
 import { matchOnShow } from "../../document/selectors";
 import { positionOnShow } from "../../document/study";
 import { viewOf } from "../../document/view";
 import type { Cell } from "../../engine/bindings";
-import type { State } from "../../store/state";
-import { leaveLine, playOf, reportOf, seatToMove, setMatchView, setPlay } from "./state";
+import { isAlike, type State } from "../../store/state";
+import { dismissUnlessLasting, notify } from "../../ui/notices";
+import { annotationOf, betterMoveOf } from "./review";
+import {
+  firstWinners,
+  isLookingBack,
+  isOver,
+  leaveLine,
+  moverAt,
+  playOf,
+  seatToMove,
+  setMatchView,
+  setPlay,
+} from "./state";
 
 /** The match with other moves. One that drops moves is a new game, and remembers the game that it came from. */
 function withCells(state: State, match: Match, ply: number, added: readonly (Cell | null)[]): [State, Match] {
   const [next, revision] = newId(state);
   const changed = { ...match, revision, cells: [...match.cells.slice(0, ply), ...added] };
   if (ply >= match.cells.length) return [next, changed];
-  const left = { revision: match.revision, cells: match.cells, winners: reportOf(state)?.winners ?? [] };
-  // The original is the first game that was finished, or else the first that was broken off.
-  const original =
-    match.original && (match.original.winners.length > 0 || left.winners.length === 0) ? match.original : left;
+  const { revision: left, cells } = match.original ?? match;
+  const original = { revision: left, cells, winners: firstWinners(state) };
   return [next, { ...changed, id: revision, original }];
 }
 
@@ -29,11 +39,23 @@ function commitMatch(state: State, match: Match, cell?: Cell): State {
   });
 }
 
-/** A person's move, from the position on show. Undo takes it back together with the replies to it. */
+/** Undo takes a move back together with the replies to it. One that drops moves says so. */
+function playFrom(state: State, match: Match, ply: number, cell?: Cell): State {
+  const next = commitMatch(...withCells(state, match, ply, cell ? [cell] : []), cell);
+  return ply < match.cells.length ? tellOfLoss(next, state, `Trying again from move ${ply + 1}.`) : next;
+}
+
+/** A click: a person's move from the position on show, or the better move in place of the one that led to it. */
 export function playMove(state: State, cell: Cell): State {
   const match = matchOnShow(state);
-  if (!match || seatToMove(state) !== "person") return state;
-  return commitMatch(...withCells(state, match, viewOf(state).match.ply, [cell]), cell);
+  const { ply } = viewOf(state).match;
+  if (!match) return state;
+  if (isAlike(cell, betterMoveOf(state))) return playFrom(state, match, ply - 1, cell);
+  const seat = seatToMove(state);
+  if (seat === "person") return playFrom(state, match, ply, cell);
+  return seat && isLookingBack(state)
+    ? notify(state, { text: "This is an earlier position, with the computer to move." })
+    : state;
 }
 
 /** The computer's move, or a forced pass. */
@@ -46,7 +68,7 @@ export function playReply(state: State, cell: Cell | null): State {
 
 export function showPly(state: State, ply: number): State {
   const within = Math.max(0, Math.min(ply, docOf(state).match?.cells.length ?? 0));
-  return setMatchView(leaveLine(state), { ply: within });
+  return setMatchView(leaveLine(dismissUnlessLasting(state)), { ply: within });
 }
 
 /** Steps along the game, or along the best line while that is on show. */
@@ -57,19 +79,19 @@ export function stepPly(state: State, by: number): State {
   return setPlay(state, { line: { ...line, ply, isRunning: false } });
 }
 
-/** Where "Try again from here" goes on from: before the chosen move if a person made it, and else after it. */
+/** Where "Try again from here" goes on from: the nearest turn of a person's, and in a review the chosen move first. */
 export function retryPly(state: State): number | undefined {
-  const match = matchOnShow(state);
+  const seats = matchOnShow(state)?.seats;
   const { ply } = viewOf(state).match;
-  if (!match || ply === 0) return undefined;
-  const isPersonAt = (each: number) => match.seats[each % match.seats.length] === "person";
-  return [ply - 1, ply].find((each) => each < match.cells.length && isPersonAt(each));
+  if (!isLookingBack(state) && !isOver(state)) return undefined;
+  const turns = isOver(state) || annotationOf(state) ? [ply - 1, ply] : [ply, ply - 1];
+  return turns.find((each) => seats?.[(moverAt(state, each) ?? 0) - 1] === "person");
 }
 
 export function tryAgainFromHere(state: State): State {
   const match = matchOnShow(state);
   const ply = retryPly(state);
-  return match && ply !== undefined ? commitMatch(...withCells(state, match, ply, [])) : state;
+  return match && ply !== undefined ? playFrom(state, match, ply) : state;
 }
 
 export function backToOriginal(state: State): State {

@@ -11,7 +11,7 @@ import type { GameStart, SingleBoard, Strength } from "../../engine/bindings";
 import { after, type Context, job } from "../../store/jobs";
 import type { State } from "../../store/state";
 import { notify } from "../../ui/notices";
-import { playOf, reportOf, setMatchView } from "./state";
+import { firstWinners, playOf, reportOf, setMatchView } from "./state";
 
 export const QUICK_SETUP: Setup = { ground: "rhombus", side: 7, piecesEach: 5, hasFairOpening: false };
 export const QUICK_SEATS = ["person", "easy"] as const;
@@ -23,7 +23,7 @@ const NEXT_LEVELS: Record<Strength, Strength | undefined> = {
   perfect: undefined,
 };
 
-export interface MatchPlan extends Pick<Match, "seats" | "seed"> {
+export interface MatchPlan extends Pick<Match, "seats" | "first" | "seed"> {
   setup: Setup;
   /** A board's text, in place of the setup's ground. */
   board?: string;
@@ -47,24 +47,27 @@ function groundOf({ setup, seats, board }: MatchPlan, { engine, signal }: Contex
   );
 }
 
-function withMatch(state: State, match: Omit<Match, "id" | "revision" | "isOwn" | "cells">): [State, { match: Match }] {
+type Unplayed = Omit<Match, "id" | "revision" | "isOwn" | "cells">;
+
+function withMatch(state: State, match: Unplayed): [State, { match: Match }] {
   const [next, identity] = newIdentity(state, true);
   return [next, { match: { ...match, ...identity, cells: [], original: undefined } }];
+}
+
+function begin(state: State, match: Unplayed): State {
+  return setMatchView(arrive(...withMatch(state, match), { to: "match" }), FIRST_VIEW.match);
 }
 
 export const newMatchJob = requestJob(MATCH_REQUEST, {
   run: ({ details: plan }, context) =>
     after(groundOf(plan, context), (start): GameStart | Promise<GameStart> => {
-      const game = { start, piecesEach: plan.setup.piecesEach };
+      const game = { start, piecesEach: plan.setup.piecesEach, first: plan.first };
       return plan.setup.hasFairOpening
         ? context.engine.run("fairOpening", { game, seed: plan.seed }, context.signal)
         : game;
     }),
   done(state, game, { details: { setup, seats, seed } }) {
-    const next = setMatchView(
-      arrive(...withMatch(state, { ...game, setup, seats, seed }), { to: "match" }),
-      FIRST_VIEW.match,
-    );
+    const next = begin(state, { ...game, setup, seats, seed });
     const lacksOpening = setup.hasFairOpening && game.piecesEach === setup.piecesEach;
     return lacksOpening
       ? notify(next, { text: "An opening would leave nothing to play, so this game has none." })
@@ -94,7 +97,7 @@ export const quickMatchJob = job({
 export function tallyOf(state: State): Tally | undefined {
   const match = matchOnShow(state);
   if (!match) return undefined;
-  const winners = match.original?.winners.length ? match.original.winners : (reportOf(state)?.winners ?? []);
+  const winners = firstWinners(state);
   if (winners.length === 0) return match.tally;
   const { wins = [], draws = 0 } = match.tally ?? {};
   const hasWon = (player: number) => winners.length === 1 && winners[0] === player;
@@ -104,23 +107,20 @@ export function tallyOf(state: State): Tally | undefined {
   };
 }
 
-function playAgain(state: State, change: Partial<Match>): State {
+const REMATCH_REQUEST: RequestKind<Match> = {};
+
+/** Everyone keeps their colour, name and wins, and takes over another's pieces and turn. */
+export function rematch(state: State, seed: number): State {
   const match = matchOnShow(state);
-  return match
-    ? setMatchView(commit(...withMatch(state, { ...match, ...change }), { to: "match" }), FIRST_VIEW.match)
-    : state;
+  return match ? ask(state, REMATCH_REQUEST, { ...match, seed, tally: tallyOf(state) }) : state;
 }
 
-/** Everyone moves up a seat, and their wins go with them. */
-export function rematch(state: State, seed: number): State {
-  const rotated = <T>(list: readonly T[]) => [...list.slice(1), ...list.slice(0, 1)];
-  const tally = tallyOf(state);
-  return playAgain(state, {
-    seed,
-    seats: rotated(matchOnShow(state)?.seats ?? []),
-    tally: tally && { ...tally, wins: rotated(tally.wins) },
-  });
-}
+export const rematchJob = requestJob(REMATCH_REQUEST, {
+  run: ({ details: { start, piecesEach, first } }, { engine, signal }) =>
+    engine.run("rematch", { start, piecesEach, first }, signal),
+  done: (state, game, { details }) => begin(state, { ...details, ...game }),
+  failure: "The game did not start",
+});
 
 /** What to offer someone who has just beaten the computer. */
 export function nextLevelOf(state: State): Strength | undefined {
@@ -132,9 +132,11 @@ export function nextLevelOf(state: State): Strength | undefined {
 }
 
 export function playNextLevel(state: State, seed: number): State {
-  const level = nextLevelOf(state);
-  const seats = matchOnShow(state)?.seats.map((seat) => (seat === "person" ? seat : (NEXT_LEVELS[seat] ?? seat)));
-  return level ? playAgain(state, { seed, seats, tally: undefined }) : state;
+  const match = matchOnShow(state);
+  if (!match || !nextLevelOf(state)) return state;
+  const seats = match.seats.map((seat) => (seat === "person" ? seat : (NEXT_LEVELS[seat] ?? seat)));
+  const next = commit(...withMatch(state, { ...match, seed, seats, tally: undefined }), { to: "match" });
+  return setMatchView(next, FIRST_VIEW.match);
 }
 
 /** The boards that the dialog offers to start a game from. They come from the document, not from any picture. */

@@ -1,12 +1,13 @@
 // The review of a game: a verdict on each move, what they add up to, and the best line from any of them.
 
 import { isReady } from "../../document/doc";
-import { influenceSummary, matchOnShow, movesOf, pictureLacks } from "../../document/selectors";
+import { matchOnShow, movesOf, pictureLacks } from "../../document/selectors";
 import { viewOf } from "../../document/view";
-import type { Annotation, MoveVerdict } from "../../engine/bindings";
+import type { Annotation, Cell, MoveVerdict } from "../../engine/bindings";
 import { type Context, job } from "../../store/jobs";
 import type { State } from "../../store/state";
-import { playOf, reportOf, setMatchView, setPlay } from "./state";
+import { nameOf } from "./seats";
+import { isLookingBack, isOver, playOf, reportOf, setMatchView, setPlay } from "./state";
 
 /** Enough for the longest game and a few tries again. */
 const MAX_VERDICTS = 400;
@@ -21,11 +22,12 @@ export const reportJob = job({
     const { verdicts } = viewOf(state).match;
     if (!match || !isReady(state) || (reportOf(state) && playOf(state).reported?.verdicts === verdicts))
       return undefined;
-    const isOver = !pictureLacks(state).change && influenceSummary(state)?.played?.isOver;
-    return (verdicts.length > 0 || isOver) && { match, verdicts };
+    return (verdicts.length > 0 || (!pictureLacks(state).change && isOver(state))) && { match, verdicts };
   },
-  run: ({ match, verdicts }, { engine, signal }) =>
-    engine.run("matchReport", { start: match.start, moves: movesOf(match, 0), verdicts }, signal),
+  run({ match, verdicts }, { engine, signal }) {
+    const names = match.seats.map((_, index) => nameOf(match.seats, index + 1));
+    return engine.run("matchReport", { start: match.start, moves: movesOf(match, 0), verdicts, names }, signal);
+  },
   done: (state, report, { match, verdicts }) => setPlay(state, { reported: { cells: match.cells, verdicts, report } }),
   // Solving the same moves is refused too, and that is reported.
   refused: (state) => state,
@@ -71,6 +73,12 @@ export const reviewJob = job({
 /** The verdict on the move that led to the position on show. */
 export function annotationOf(state: State): Annotation | undefined {
   return playOf(state).line ? undefined : reportOf(state)?.review.moves[viewOf(state).match.ply - 1];
+}
+
+/** The review's ring. Where a game goes on, it would be taken for a hint, and a click there is the next move. */
+export function betterMoveOf(state: State): Cell | undefined {
+  const isReviewing = !playOf(state).hint && (isLookingBack(state) || isOver(state));
+  return isReviewing ? annotationOf(state)?.better : undefined;
 }
 
 /** Best play to the end is known only between two players, and where the search got there. */

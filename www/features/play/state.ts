@@ -2,7 +2,7 @@
 
 import { docOf, type Match, type Seat } from "../../document/doc";
 import { influenceSummary, matchOnShow, pictureLacks, sourceOnShow } from "../../document/selectors";
-import { type MatchView, setViewOf, stageOnShow } from "../../document/view";
+import { type MatchView, setViewOf, stageOnShow, viewOf } from "../../document/view";
 import type { Advice, MatchReport, MoveVerdict } from "../../engine/bindings";
 import { expiry, field, type Reaction, type State } from "../../store/state";
 
@@ -43,6 +43,26 @@ export function leaveLine(state: State): State {
 export function reportOf(state: State): MatchReport | undefined {
   const { reported } = playOf(state);
   return reported && reported.cells === matchOnShow(state)?.cells ? reported.report : undefined;
+}
+
+/** The winners of the first try at this game that was finished. */
+export function firstWinners(state: State): readonly number[] {
+  const earlier = matchOnShow(state)?.original?.winners;
+  return earlier?.length ? earlier : (reportOf(state)?.winners ?? []);
+}
+
+export function isLookingBack(state: State): boolean {
+  return viewOf(state).match.ply < (matchOnShow(state)?.cells.length ?? 0);
+}
+
+/** Whether the last move ends the game, whichever position is on show. */
+export function isOver(state: State): boolean {
+  return influenceSummary(state)?.played?.isOver ?? false;
+}
+
+/** Who made a move, counted from 0. */
+export function moverAt(state: State, ply: number): number | undefined {
+  return influenceSummary(state)?.played?.moves[ply]?.player;
 }
 
 export function hasMatchJustEnded(state: State, before: State): boolean {

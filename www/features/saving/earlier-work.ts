@@ -2,6 +2,7 @@
 
 import { docOf, GAME_NAMES, identityOf, isReady, STAGES } from "../../document/doc";
 import { ask, dropRequest, type RequestKind, requestJob } from "../../document/requests";
+import { movesOf } from "../../document/selectors";
 import { Scene, type Study } from "../../engine/bindings";
 import { isCrash } from "../../engine/errors";
 import { type Context, job, runOf } from "../../store/jobs";
@@ -47,7 +48,7 @@ async function describe({ id, revision }: Label, { engine, state, signal }: Cont
   const { work } = record;
   const sheet = work[work.game];
   const match = sheet.isPlaying ? sheet.match : null;
-  const moves = match ? { piecesEach: match.piecesEach, cells: match.cells, ply: match.cells.length } : undefined;
+  const moves = match ? movesOf(match, match.cells.length) : undefined;
   const { study, subject } = await engine.run(
     "study",
     { text: match?.start ?? sheet.text, game: work.game, dataSet: 0, moves },

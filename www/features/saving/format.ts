@@ -40,6 +40,7 @@ const matchSchema = v.object({
   start: v.string(),
   seats: v.pipe(v.array(v.picklist(["person", "easy", "medium", "strong", "perfect"])), v.readonly()),
   piecesEach: between(1, MAX_PIECES_EACH),
+  first: v.optional(between(1, 9)),
   seed: count,
   cells: movesSchema,
   /** The ply on show. */

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::super::{Position, Review, words};
+use super::super::{Position, words};
 use super::{GameReview, MoveVerdict};
 use crate::grid::{Cell, Player};
 
@@ -29,7 +29,7 @@ pub struct Annotation {
     pub exact: bool,
     /// A whole sentence.
     pub text: String,
-    /// The same in short, to stand beside the move's name.
+    /// A word or three, to stand beside the move's name.
     pub remark: String,
     /// None if the move played was as good as any.
     pub better: Option<Cell>,
@@ -57,7 +57,8 @@ pub struct Evaluation {
 }
 
 impl GameReview {
-    pub fn report(&self) -> GameReport {
+    /// `names` are the players', in order. One who has none is called by number.
+    pub fn report(&self, names: &[String]) -> GameReport {
         let mut moves = Vec::new();
         let mut evaluations = vec![None; self.moves.len() + 1];
         for (ply, position) in self.positions().take(self.moves.len()).enumerate() {
@@ -74,18 +75,21 @@ impl GameReview {
                 evaluations[ply + 1] = evaluation(review.played_margin);
             }
         }
-        let (turning_ply, summary) =
-            if self.start.board().players() == 2 { self.sum_up_result(&evaluations) } else { self.sum_up_guarantees() };
+        let (turning_ply, summary) = if self.start.board().players() == 2 {
+            self.sum_up_result(&evaluations, names)
+        } else {
+            self.sum_up_guarantees()
+        };
         GameReport { moves, evaluations, turning_ply, summary }
     }
 
-    fn sum_up_result(&self, evaluations: &[Option<Evaluation>]) -> (Option<usize>, Option<String>) {
+    fn sum_up_result(&self, evaluations: &[Option<Evaluation>], names: &[String]) -> (Option<usize>, Option<String>) {
         let mut first_exact = self.moves.len();
         for (ply, verdict) in self.verdicts.iter().enumerate().rev() {
             let Some(MoveVerdict { review, .. }) = verdict else { return (None, None) };
             if !review.exact {
                 break;
-            } else if changes_result(review) {
+            } else if review.changes_result() {
                 let [before, after] = [review.best_margin, review.played_margin].map(words::outcome);
                 return (Some(ply), Some(format!("Move {} turned {before} into {after}", ply + 1)));
             }
@@ -93,8 +97,9 @@ impl GameReview {
         }
         let summary = match evaluations[first_exact].filter(|evaluation| evaluation.exact) {
             Some(Evaluation { margin, .. }) => {
-                let result =
-                    ["Player 2 had a win", "It was a draw", "Player 1 had a win"][(margin.signum() + 1) as usize];
+                let winner = usize::from(margin < 0);
+                let name = names.get(winner).cloned().unwrap_or_else(|| format!("Player {}", winner + 1));
+                let result = if margin == 0 { "It was a draw".to_owned() } else { format!("{name} had a win") };
                 match first_exact {
                     0 => format!("{result} from the start, and no move changed that"),
                     _ => format!("{result} after move {first_exact}; earlier moves could not be solved"),
@@ -120,10 +125,6 @@ impl GameReview {
     }
 }
 
-fn changes_result(review: &Review) -> bool {
-    review.best_margin.signum() != review.played_margin.signum()
-}
-
 fn annotate(
     position: &Position,
     played: Option<Cell>,
@@ -132,7 +133,7 @@ fn annotate(
     let better = review.best.filter(|_| review.best != played);
     let grade = match better {
         None => Grade::Best,
-        Some(_) if review.exact && position.board().players() == 2 && changes_result(review) => Grade::Blunder,
+        Some(_) if review.exact && position.board().players() == 2 && review.changes_result() => Grade::Blunder,
         Some(_) => Grade::Inaccuracy,
     };
     let text = words::verdict(position, played, review);
