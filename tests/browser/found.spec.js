@@ -46,6 +46,11 @@ test("a verdict page of several tests opens on the failed one, which is marked",
   await expect(page.getByText("expected 6, found 5")).toBeVisible();
 });
 
+test("a crash with the right output says both", async ({ app, page }) => {
+  await app.paste(`Verdict: RUNTIME_ERROR\nInput\n${KILANI_SAMPLE}Output\n6 3\nAnswer\n6 3\n`);
+  await expect(page.getByText("The judge reports a crash. The output itself is right.")).toBeVisible();
+});
+
 test("a verdict page's own output goes to the check, and a test that was cut short is refused", async ({
   app,
   page,

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { switchMode } from "../../www/board/stages.ts";
 import { docOf } from "../../www/document/doc.ts";
+import { embeddingOf } from "../../www/document/embedding.ts";
 import { redo, undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { destinationOf } from "../../www/document/routes.ts";
@@ -148,6 +149,28 @@ test("pasted code does not call off a board that is on its way", async () => {
   tab.send(paste, large(KILANI));
   await tab.do(paste, program("mine"));
   assert.deepEqual([tab.text, tab.solution.code], [large(KILANI), program("mine")]);
+});
+
+test("a program that is slow to arrive does not overwrite a later one", async () => {
+  const tab = await kilaniIn("Test my solution");
+  tab.drop(program("first"));
+  tab.send(paste, program("second"));
+  await tab.do(paste, "6 3\n");
+  assert.equal(tab.solution.code, program("second"));
+});
+
+test("a damaged link that is pasted calls off no board, and hides none in an embedded page", async () => {
+  const damaged = "https://example.org/#board=%E0%A4%A";
+  const tab = await World.opened();
+  tab.send(paste, large(KILANI));
+  await tab.do(paste, damaged);
+  assert.equal(tab.text, large(KILANI));
+
+  const embedded = await World.opened({ embedding: { isAnswerHidden: false } });
+  await embedded.do(paste, KILANI);
+  await embedded.do(paste, damaged);
+  assert.equal(embeddingOf(embedded.state).linkProblem, undefined);
+  assert.match(embedded.notice, /cannot be opened/);
 });
 
 test("a link carries the board alone", async () => {

@@ -37,10 +37,9 @@ function sectionsOf(state) {
   return GAMES.flatMap((game) => {
     const { board, draft } = docOf(state)[game];
     const { code, output, nextOutput, byHand } = solutionsOf(state)[game];
-    return [
-      [board.text, draft?.text],
-      [code, output, nextOutput, byHand.runs],
-    ].map((texts) => JSON.stringify(texts));
+    return [[board.text, draft?.text], [code], [output], [nextOutput, byHand.runs]].map((texts) =>
+      JSON.stringify(texts),
+    );
   });
 }
 

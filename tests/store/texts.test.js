@@ -11,7 +11,7 @@ import { restartByHand, tellByHand, testByHandOnShow } from "../../www/features/
 import { setSolution } from "../../www/features/testing/solution.ts";
 import { editCode } from "../../www/features/testing/source.ts";
 import { INFLUENCE, KILANI, kilaniRow, program } from "./boards.js";
-import { solve, World } from "./world.js";
+import { large, solve, World } from "./world.js";
 
 const texts = async (tab) => (await tab.earlierWork()).map(({ text }) => text);
 
@@ -46,6 +46,24 @@ test("a new tab has the latest board and the latest code, though they come from 
   await other.do(paste, KILANI);
   const tab = await afterClosing(writer, other);
   assert.deepEqual([tab.solution.code, tab.text, screenOf(tab.state).mode], [program("mine"), KILANI, "analyse"]);
+});
+
+test("an output checked in one tab does not take away the code written in another", async () => {
+  const [writer, checker] = await twoTabs();
+  await writer.do(paste, program("mine"));
+  await checker.do(paste, "6 3\n", "outputBox");
+  const { solution } = await afterClosing(writer, checker);
+  assert.deepEqual([solution.code, solution.output], [program("mine"), "6 3\n"]);
+});
+
+test("code that was still being read at a reload does not come back as a board", async () => {
+  const tab = await World.opened();
+  const [board, code] = [tab.text, large(program("mine"))];
+  await tab.do(switchMode, "test");
+  tab.send(paste, code);
+  await tab.reload();
+  await tab.world.rest();
+  assert.deepEqual([tab.text, tab.solution.code], [board, code]);
 });
 
 test("of two tabs' programs, the later is on show and the other is in Earlier work", async () => {

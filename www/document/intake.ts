@@ -65,27 +65,28 @@ function takeBoard(state: State, validation: Validation, { details, from, origin
 }
 
 /** Goes on as if the present request had not been made. */
-function withOlderRequest(state: State): State {
-  return setRequest(state, requestOf(state)?.older ?? null);
+function withOlderRequest(state: State, ...filled: string[]): State {
+  const { older, overtakenAt = [] } = requestOf(state) ?? {};
+  if (!older) return dropRequest(state);
+  return setRequest(state, { ...older, overtakenAt: [...(older.overtakenAt ?? []), ...overtakenAt, ...filled] });
 }
 
-const refuse = (state: State, reason: string) => warn(withOlderRequest(state), reason);
+export const refuse = (state: State, reason: string) => warn(withOlderRequest(state), reason);
 
 /** For a text that is not meant for the board. */
 function takeOther(state: State, kind: TextKind, place: Place, request: BoardRequest<NewText>): State {
   const destination = destinationOf(place, kind);
   if (destination === "link") {
     return "fragment" in kind && kind.fragment
-      ? ask(state, LINK_REQUEST, { fragment: kind.fragment }, { ...request, origin: "link" })
+      ? ask(state, LINK_REQUEST, { fragment: kind.fragment, isPasted: true }, { ...request, origin: "link" })
       : refuse(state, "That is Landgrab's own page, with no board in it.");
   }
   const receiver = receiversOf(state).find((each) => each.destination === destination);
-  const next = withOlderRequest(state);
-  return addToNotice(
-    receiver?.receive(next, request.details.text, gameOf(request.from)) ?? next,
-    state,
-    request.remark,
-  );
+  const game = gameOf(request.from);
+  const target = `${game} ${destination}`;
+  const next = withOlderRequest(state, target);
+  if (!receiver || request.overtakenAt?.includes(target)) return next;
+  return addToNotice(receiver.receive(next, request.details.text, game), state, request.remark);
 }
 
 type Reading = { validation: Validation } | { kind: TextKind; place: Place };

@@ -19,6 +19,8 @@ export interface BoardRequest<Details = unknown> {
   remark?: string;
   /** The request that this one displaced, which goes on if this one turns out to be no board. */
   older?: BoardRequest | null;
+  /** Where later pastes have gone meanwhile. It must not overwrite them. */
+  overtakenAt?: readonly string[];
 }
 
 /** Stands for one way to a board. It has no values: it tells requests apart, and carries the type of their details. */
@@ -34,7 +36,7 @@ export interface NewText extends Omit<Draft, "refusal"> {
 }
 
 export const TEXT_REQUEST: RequestKind<NewText> = {};
-export const LINK_REQUEST: RequestKind<{ fragment: string }> = {};
+export const LINK_REQUEST: RequestKind<{ fragment: string; isPasted?: boolean }> = {};
 
 export const [requestOf, setRequest] = variable<BoardRequest | null>(null);
 

@@ -4,6 +4,7 @@ import { docOf, gameOf, isRestored, setDoc, setRestored } from "../../document/d
 import { isEmbedded } from "../../document/embedding";
 import { canRedo, canUndo } from "../../document/history";
 import { ask, dropRequest, requestOf, requestOfKind, setRequest, TEXT_REQUEST } from "../../document/requests";
+import { placeOf } from "../../document/routes";
 import { setView, stageOnShow, viewOf } from "../../document/view";
 import { type Context, type Failure, job, tryAgain } from "../../store/jobs";
 import { isAlike, type State, slot } from "../../store/state";
@@ -68,7 +69,8 @@ function withRestoredRequest(state: State, { unread }: Work): State {
   if (request && !request.yieldsToSaved) return setRequest(state, { ...request, from: stageOnShow(state) });
   if (!unread) return dropRequest(state);
   const { from, ...details } = unread;
-  return ask(state, TEXT_REQUEST, details, { from });
+  // A paste may be code or a link, so it is routed again.
+  return ask(state, TEXT_REQUEST, { ...details, place: details.isTyped ? undefined : placeOf(state) }, { from });
 }
 
 export const restoreJob = job({

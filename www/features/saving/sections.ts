@@ -24,22 +24,37 @@ function boardSection(game: Game): Section {
   };
 }
 
-function solutionSection(game: Game): Section {
-  return {
-    name: `${game} solution`,
-    contentOf({ solutions }) {
-      const { code = "", output = "", nextOutput = "", byHand } = solutions?.[game] ?? {};
-      return [code, output, nextOutput, byHand?.runs.length ?? 0];
-    },
+type Solution = NonNullable<Work["solutions"]>[Game];
+
+/** The parts of a solution that two tabs can change without one undoing the other. */
+const SOLUTION_PARTS: Record<
+  string,
+  { contentOf(solution: Partial<Solution>): unknown[]; fieldsOf(solution: Solution): Partial<Solution> }
+> = {
+  code: { contentOf: ({ code = "" }) => [code], fieldsOf: ({ code, language }) => ({ code, language }) },
+  output: { contentOf: ({ output = "" }) => [output], fieldsOf: ({ output }) => ({ output }) },
+  byHand: {
+    contentOf: ({ byHand, nextOutput = "" }) => [byHand?.runs.length ?? 0, nextOutput],
+    fieldsOf: ({ byHand, nextOutput }) => ({ byHand, nextOutput }),
+  },
+};
+
+function solutionSections(game: Game): Section[] {
+  return Object.entries(SOLUTION_PARTS).map(([part, { contentOf, fieldsOf }]) => ({
+    name: `${game} ${part}`,
+    contentOf: ({ solutions }) => contentOf(solutions?.[game] ?? {}),
     copy(from, into) {
       if (!from.solutions) return into;
-      const solution = { ...from.solutions[game], isOnShow: into.solutions?.[game].isOnShow ?? false };
-      return { ...into, solutions: { ...from.solutions, ...into.solutions, [game]: solution } };
+      const solutions = into.solutions ?? from.solutions;
+      return {
+        ...into,
+        solutions: { ...solutions, [game]: { ...solutions[game], ...fieldsOf(from.solutions[game]) } },
+      };
     },
-  };
+  }));
 }
 
-export const SECTIONS = GAMES.flatMap((game) => [boardSection(game), solutionSection(game)]);
+export const SECTIONS = GAMES.flatMap((game) => [boardSection(game), ...solutionSections(game)]);
 
 /** When each section's content last changed. */
 export type ChangeTimes = Record<string, number>;

@@ -1,7 +1,7 @@
 // Following a link. It opens over the present work, which stays one Undo away.
 
 import { isEmbedded, refuseStored } from "../../document/embedding";
-import { readText } from "../../document/intake";
+import { readText, refuse } from "../../document/intake";
 import { ask, dropRequest, LINK_REQUEST, requestJob, requestOfKind } from "../../document/requests";
 import type { Send, State } from "../../store/state";
 import type { Page } from "../../ui/page";
@@ -21,7 +21,11 @@ export const followLinkJob = requestJob(LINK_REQUEST, {
     // A game's link repeats its first board as the sheet's, which must not replace the one in Analyse.
     return arriveStored(next, stage === "match" ? only(opened, stage) : opened, stage);
   },
-  refused: (state, reason) => refuseStored(dropRequest(state), `That link cannot be opened: ${reason}.`),
+  refused(state, reason) {
+    const problem = `That link cannot be opened: ${reason}.`;
+    const isPasted = requestOfKind(state, LINK_REQUEST)?.details.isPasted;
+    return isPasted ? refuse(state, problem) : refuseStored(dropRequest(state), problem);
+  },
   failure: "The link was not opened",
 });
 

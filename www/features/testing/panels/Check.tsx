@@ -68,10 +68,11 @@ function Findings() {
   if (isEarlier)
     return <p class="hint">The text in Board input has not been accepted, so there is no answer to check against.</p>;
   if (!found && !verdict) return <p class="success">Your output is right.</p>;
+  const finding = found === null ? "The output itself is right." : found && capitalised(found.message);
   return (
     <Problem>
       <p>
-        <b>{[verdict, found && capitalised(found.message)].filter(Boolean).join(" ")}</b>
+        <b>{[verdict, finding].filter(Boolean).join(" ")}</b>
       </p>
       <Causes />
       {found && !isOnShow && <Button onClick={() => send(showDifference)}>Show that data set</Button>}
