@@ -12,6 +12,8 @@ pub enum Verdict {
     Crash,
     TimeLimit,
     MemoryLimit,
+    /// Judges have many words for a failure and few for a success, so an unknown one counts as a failure.
+    Other,
 }
 
 impl Verdict {
@@ -22,15 +24,13 @@ impl Verdict {
         let line = line.to_lowercase().replace('_', " ");
         let labelled = VERDICT_LABELS.iter().find_map(|label| Some(line.split_once(label)?.1));
         let words = labelled.unwrap_or(&line).trim();
-        let (verdict, rest) = VERDICTS.iter().find_map(|(verdict, phrases)| {
-            Some((*verdict, phrases.iter().find_map(|phrase| words.strip_prefix(phrase))?))
-        })?;
-        let is_verdict = if labelled.is_some() || is_log {
-            !rest.starts_with(char::is_alphabetic)
-        } else {
-            verdict.is_failure() && (rest.is_empty() || rest.starts_with(" on test"))
+        let after = |phrase: &&str| words.strip_prefix(phrase).filter(|rest| !rest.starts_with(char::is_alphabetic));
+        let known = VERDICTS.iter().find_map(|(verdict, phrases)| Some((*verdict, phrases.iter().find_map(after)?)));
+        let Some((verdict, rest)) = known else {
+            return (labelled.is_some() && words.starts_with(char::is_alphabetic)).then_some(Self::Other);
         };
-        is_verdict.then_some(verdict)
+        let stands_alone = verdict.is_failure() && (rest.is_empty() || rest.starts_with(" on test"));
+        (labelled.is_some() || is_log || stands_alone).then_some(verdict)
     }
 
     pub fn is_failure(self) -> bool {
@@ -45,6 +45,7 @@ impl Verdict {
             Self::Crash => Some("a crash"),
             Self::TimeLimit => Some("that the time limit was exceeded"),
             Self::MemoryLimit => Some("that the memory limit was exceeded"),
+            Self::Other => Some("a verdict other than OK"),
         }
     }
 

@@ -6,12 +6,13 @@ use super::Verdict;
 pub(super) const SIGNS: [&str; 5] = ["->", "=>", "→", ") ==", "instead of"];
 
 pub(super) const VERDICT_LABELS: [&str; 2] = ["verdict:", "вердикт:"];
-pub(super) const VERDICTS: [(Verdict, &[&str]); 5] = [
-    (Verdict::Accepted, &["ok", "accepted"]),
+pub(super) const VERDICTS: [(Verdict, &[&str]); 6] = [
+    (Verdict::Accepted, &["ok", "okay", "ac", "accepted", "correct", "passed", "success", "полное решение"]),
     (Verdict::WrongAnswer, &["wrong answer", "wrong output", "presentation error"]),
     (Verdict::Crash, &["runtime error", "crashed", "exit code is", "런타임 에러"]),
     (Verdict::TimeLimit, &["time limit exceeded", "idleness limit exceeded", "시간 초과"]),
     (Verdict::MemoryLimit, &["memory limit exceeded", "메모리 초과"]),
+    (Verdict::Other, &["output limit exceeded", "출력 초과"]),
 ];
 
 /// The most characters in a known word of a script that puts no spaces between words.

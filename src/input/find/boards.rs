@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::damage::{cut_by_judge, looks_like_board, looks_like_header};
+use super::damage::{cut_by_judge, looks_like_board};
 use super::run::{Run, RunLine};
 use super::shape::LineShape;
 use super::{Damaged, Found};
@@ -24,6 +24,8 @@ pub struct Boards {
     pub stray_header: Option<u32>,
     /// The latest line that was passed over, but may be a header's or a row with a comment.
     pub commented: Option<u32>,
+    /// The latest line of numbers that is in no board and no output.
+    loose_numbers: Option<u32>,
 }
 
 impl Boards {
@@ -34,6 +36,7 @@ impl Boards {
         let is_one_line = |entry: &RunLine| matches!(entry.shape, LineShape::OneLine(_));
         if !(looks_like_board(entries) || (entries.first().is_some_and(is_one_line) && run.input_at(start).is_ok())) {
             self.note_stray(entries);
+            self.loose_numbers = entries.last().filter(|last| last.shape.is_numbers()).map(|last| last.place.line);
             return 0;
         }
         let first = start + captions(entries);
@@ -52,7 +55,7 @@ impl Boards {
                 // These lines may be more rows of the board above, which is then not whole after all.
                 (Err(_), Some(above)) if !stands_apart(run, next) => {
                     self.all.pop();
-                    self.add_damaged(run, above..end_of_damage(run, next), surplus(run, above, next))
+                    self.add_damaged(run, above..end_of_damage(run, next), run.surplus(above, next))
                 }
                 (Err(error), _) => {
                     let lines = next..end_of_damage(run, next);
@@ -65,7 +68,7 @@ impl Boards {
         let Some(count) = count else { return 1 };
         if count != added as u64 && self.all[before..].iter().all(Result::is_ok) {
             let message = format!("expected {}, as this line says, found {added}", counted(count as usize, "input"));
-            self.add_damaged(run, first..first + 1, ReadError::at(run.entries[first].place, Cause::Header, message));
+            self.add_damaged(run, first..first + 1, run.fault(first, Cause::Header, &message));
         }
         self.all.len() - before
     }
@@ -74,9 +77,15 @@ impl Boards {
     pub fn add_damaged(&mut self, run: &Run, lines: Range<usize>, error: ReadError) -> usize {
         let [first, last] = [run.entries[lines.start], run.entries[lines.end - 1]];
         self.note_stray(&run.entries[lines.clone()]);
-        let error = self.blame_comment(error, first.place.line);
-        let is_bare = first.is_bare;
-        self.all.push(Err(Damaged { lines: first.place.line..=last.place.line, error, verdict: None, is_bare }));
+        let line = first.place.line;
+        // One line of words may have cut off the start of the header.
+        if matches!(error.cause(), Cause::Header | Cause::MissingHeader)
+            && self.loose_numbers.is_some_and(|above| above + 2 == line)
+        {
+            self.commented = Some(line - 1);
+        }
+        let error = self.blame_comment(error, line);
+        self.all.push(Err(Damaged { lines: line..=last.place.line, error, verdict: None, is_bare: first.is_bare }));
         lines.end
     }
 
@@ -93,8 +102,10 @@ impl Boards {
         self.all.push(Err(Damaged { lines: place.line..=place.line, error, verdict: None, is_bare: false }));
     }
 
+    /// Notes lines that look like the start of a header, as when someone is still typing it.
     fn note_stray(&mut self, entries: &[RunLine]) {
-        if looks_like_header(entries) {
+        let numbers = entries.iter().take(2).filter(|entry| entry.shape.is_numbers()).count();
+        if numbers == 2 || entries.first().is_some_and(|first| first.shape == LineShape::KilaniHeader) {
             self.stray_header.get_or_insert(entries[0].place.line);
         }
     }
@@ -106,10 +117,9 @@ impl Boards {
         if has_count || (is_first && end == run.len() && self.stray_header.is_none()) {
             Ok((found, end))
         } else if end < run.len() {
-            Err(surplus(run, start, end))
+            Err(run.surplus(start, end))
         } else {
-            let message = "expected the number of data sets above this line".to_owned();
-            Err(ReadError::at(run.entries[start].place, Cause::Header, message))
+            Err(run.fault(start, Cause::Header, "expected the number of data sets above this line"))
         }
     }
 }
@@ -129,12 +139,12 @@ fn captions(entries: &[RunLine]) -> usize {
 fn leading_count(run: &Run, index: usize) -> Option<u64> {
     let [first, second, ..] = &run.entries[index..] else { return None };
     let is_count = first.shape == LineShape::Number && second.shape == LineShape::KilaniHeader;
-    is_count.then(|| number::parse(run.text(index..index + 1).trim_ascii())).flatten()
+    is_count.then(|| number::parse(run.line(index))).flatten()
 }
 
 /// Whether line `index` starts a header that cannot be rows of digits, as it is spaced unlike the line above.
 fn stands_apart(run: &Run, index: usize) -> bool {
-    let is_spaced = |index: usize| run.text(index..index + 1).trim_ascii().iter().any(|byte| b" \t,;".contains(byte));
+    let is_spaced = |index: usize| run.line(index).iter().any(|byte| b" \t,;".contains(byte));
     let is_header = match run.entries[index..] {
         [first, second, _, ..] if first.shape == LineShape::KilaniHeader => second.shape.is_numbers(),
         [first, second, third, ..] => [first.shape, second.shape] == [LineShape::Number; 2] && third.shape.is_numbers(),
@@ -152,13 +162,4 @@ fn end_of_damage(run: &Run, start: usize) -> usize {
         matches!(above.shape, LineShape::Row(_)) && is_clear && stands_apart(run, index)
     };
     (start + 1..run.len()).find(starts_board).unwrap_or(run.len())
-}
-
-/// The reader's own refusal of line `extra`, below the input that starts at line `start`.
-fn surplus(run: &Run, start: usize, extra: usize) -> ReadError {
-    let refusal = run.read(start..extra + 1).err().filter(|error| error.cause() == Cause::Surplus);
-    refusal.unwrap_or_else(|| {
-        let message = "expected no more numbers or cells below the input".to_owned();
-        ReadError::at(run.entries[extra].place, Cause::Surplus, message)
-    })
 }

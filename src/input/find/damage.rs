@@ -39,15 +39,6 @@ pub fn looks_like_board(entries: &[RunLine]) -> bool {
     })
 }
 
-/// Whether the lines look like the start of a header, as when someone is still typing it.
-pub fn looks_like_header(entries: &[RunLine]) -> bool {
-    match entries {
-        [first, ..] if first.shape == LineShape::KilaniHeader => true,
-        [first, second, ..] => first.shape.is_numbers() && second.shape.is_numbers(),
-        _ => false,
-    }
-}
-
 /// The refusal of a test that a judge shortened, if that is why these `lines` of `run` gave `error`.
 ///
 /// Three dots could also be three empty cells, so two other signs of a cut are required.

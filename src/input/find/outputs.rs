@@ -125,7 +125,7 @@ impl Outputs {
     fn fill(&mut self, run: &Run) -> usize {
         for (index, entry) in run.entries.iter().enumerate() {
             let Some((source, room)) = self.open.filter(|_| entry.shape.is_numbers()) else { return index };
-            let text = run.text(index..index + 1);
+            let text = run.line(index);
             let numbers = text.split(|byte| !byte.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
             if numbers > room && room < self.scores {
                 return index;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Found;
 use super::margin::Margin;
 use super::shape::LineShape;
-use crate::input::read::{Reading, read};
+use crate::input::read::read;
 use crate::text::{Cause, Note, Place, ReadError};
 
 #[derive(Clone, Copy)]
@@ -47,14 +47,6 @@ impl Run {
         self.entries.push(entry);
     }
 
-    pub fn clear(&mut self) {
-        self.text.clear();
-        self.ends.clear();
-        self.entries.clear();
-        self.margin = None;
-        self.starts_with_value = false;
-    }
-
     /// Drops a label's number, unless it stands above an Influence data set that has no other count.
     pub fn settle_value(&mut self) {
         let is_count = matches!(&self.entries[..], [_, players, size, row, ..]
@@ -73,18 +65,20 @@ impl Run {
         &self.text[start_of(lines.start)..start_of(lines.end)]
     }
 
-    /// What the reader makes of `lines`, with its places moved to the whole text.
-    pub fn read(&self, lines: Range<usize>) -> Result<Reading, ReadError> {
-        self.in_whole_text(read(self.text(lines.clone()), None), &lines)
+    pub fn line(&self, index: usize) -> &[u8] {
+        self.text(index..index + 1).trim_ascii()
     }
 
-    fn in_whole_text(&self, outcome: Result<Reading, ReadError>, lines: &Range<usize>) -> Result<Reading, ReadError> {
-        let mut reading = outcome.map_err(|error| self.relocate(error, lines))?;
-        reading.notes.retain(Note::is_worth_telling);
-        for note in &mut reading.notes {
-            note.move_to(self.place_in_text(lines, note.line(), note.column()));
+    /// The refusal of line `extra`, below the input that starts at line `start`, in the reader's words if it has any.
+    pub fn surplus(&self, start: usize, extra: usize) -> ReadError {
+        match read(self.text(start..extra + 1), None) {
+            Err(error) if error.cause() == Cause::Surplus => self.relocate(error, &(start..extra + 1)),
+            _ => self.fault(extra, Cause::Surplus, "expected no more numbers or cells below the input"),
         }
-        Ok(reading)
+    }
+
+    pub fn fault(&self, line: usize, cause: Cause, message: &str) -> ReadError {
+        ReadError::at(self.entries[line].place, cause, message.to_owned())
     }
 
     /// The whole input that starts at line `start`, and the line after it.
@@ -100,19 +94,27 @@ impl Run {
             end = end.min(start + error.line() as usize - 1);
             outcome = read(self.text(start..end), None);
         }
-        let reading = self.in_whole_text(outcome, &(start..end))?;
+        let mut reading = outcome.map_err(|error| self.relocate(error, &(start..end)))?;
+        reading.notes.retain(Note::is_worth_telling);
+        for note in &mut reading.notes {
+            note.move_to(self.place_in_text(&(start..end), note.line(), note.column()));
+        }
         if !reading.outline.has_header || !first.shape.may_start_input() {
-            let message = "expected a header above these rows, as they stand in other text".to_owned();
-            let hint = "add the header, or give the rows alone";
-            return Err(ReadError::at(first.place, Cause::MissingHeader, message).or_hint(hint));
+            let message = "expected a header above these rows, as they stand in other text";
+            return Err(self
+                .fault(start, Cause::MissingHeader, message)
+                .or_hint("add the header, or give the rows alone"));
         }
         if let Some(odd) = self.entries[start + 1..end].iter().find(|entry| entry.has_new_margin) {
             let message = "expected this line to start with the same marks as the line above".to_owned();
             return Err(ReadError::at(Place { column: 1, ..odd.place }, Cause::Symbol, message));
         }
-        if let Some(odd) = self.entries[start..end - 1].iter().find(|entry| entry.backslashes != first.backslashes) {
-            let message = "expected this line to end in the same way as the input's first".to_owned();
-            return Err(ReadError::at(odd.place, Cause::Symbol, message));
+        if let Some(odd) = (start..end - 1).find(|&line| self.entries[line].backslashes != first.backslashes) {
+            return Err(self.fault(
+                odd,
+                Cause::Symbol,
+                "expected this line to end in the same way as the input's first",
+            ));
         }
         Ok((Found::within(reading, first.place, self.entries[end - 1].place.line), end))
     }

@@ -120,6 +120,22 @@ fn a_long_board_that_lacks_a_row_is_not_blamed_on_the_judge() {
 }
 
 #[test]
+fn a_comment_line_inside_a_header_is_named() {
+    for (text, line) in [
+        ("# players\n4\n# side\n2\n! .\n. @\n", 3),
+        ("/*\nSets\n1\nPlayers\n4\nSide\n2\n! .\n. @\n*/\n", 6),
+        ("1\n4\n2\n// board\n! .\n. @\n", 4),
+        ("# size\n2 2 2\n# speeds\n1 1\n1.\n.2\n", 3),
+        ("2 2 2\n1 1\n# grid\n1.\n.2\n", 3),
+    ] {
+        let error = refusal(text).to_string();
+        assert!(error.contains(&format!("line {line} ")), "{error} in\n{text}");
+    }
+    // This header is whole, so the number above it is no part of it.
+    assert!(!refusal("Test\n7\nInput\n2 2 2\n1 1\n1.\n.?\n").to_string().contains("skipped"));
+}
+
+#[test]
 fn a_header_with_comments_is_refused_for_its_skipped_line() {
     let rows = "! .\n. @\n";
     for (header, rows) in [

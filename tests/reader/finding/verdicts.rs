@@ -1,7 +1,7 @@
 //! A judge's own word, and the outputs on its page.
 
 use landgrab::input::find::Found;
-use landgrab::text::Verdict::{self, Accepted, Crash, MemoryLimit, TimeLimit, WrongAnswer};
+use landgrab::text::Verdict::{self, Accepted, Crash, MemoryLimit, Other, TimeLimit, WrongAnswer};
 
 use super::{SMALL, found};
 
@@ -23,7 +23,13 @@ fn a_verdict_is_labelled_or_a_failure_alone_on_its_line() {
         ("Wrong answer on test 7", Some(WrongAnswer)),
         ("Runtime error", Some(Crash)),
         ("ok", None),
-        ("Verdict: okay", None),
+        ("Verdict: okay", Some(Accepted)),
+        ("Verdict: AC", Some(Accepted)),
+        ("Verdict: ACCESS_VIOLATION", Some(Other)),
+        ("Verdict: OUTPUT_LIMIT_EXCEEDED", Some(Other)),
+        ("Output limit exceeded on test 2", Some(Other)),
+        ("Verdict:", None),
+        ("print(f'verdict: {word}')", None),
         ("No runtime error", None),
         ("Runtime errors are rare", None),
         ("time limit per test 2 seconds", None),

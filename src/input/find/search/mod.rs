@@ -192,22 +192,19 @@ impl<'a> Search<'a> {
 
     fn end_run(&mut self) {
         self.run.settle_value();
-        if let [first, ..] = self.run.entries[..] {
-            self.read_run(first);
-        }
-        self.run.clear();
-    }
-
-    fn read_run(&mut self, first: RunLine) {
-        let run = &self.run;
+        let run = &std::mem::take(&mut self.run);
+        let Some(first) = run.entries.first() else { return };
         let before = self.boards.all.len();
         let start = self.outputs.add_numbers(run);
         let answered = self.boards.add_all(run, start, matches!(self.above, Above::InputLabel { .. }));
         let is_row =
             !first.is_quoted && matches!(first.shape, LineShape::Row(likeness) if likeness > Likeness::OneCell);
         if answered == 0 && is_row && matches!(self.above, Above::Input { .. }) {
-            let message = "expected no more rows below the input".to_owned();
-            self.boards.add_damaged(run, 0..run.len(), ReadError::at(first.place, Cause::Surplus, message));
+            self.boards.add_damaged(
+                run,
+                0..run.len(),
+                run.fault(0, Cause::Surplus, "expected no more rows below the input"),
+            );
         }
         if self.boards.all.len() > before {
             self.expect_outputs(answered);
