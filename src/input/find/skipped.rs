@@ -4,7 +4,7 @@ use super::search::Search;
 use super::{Found, Inventory};
 use crate::input::ALPHABETS;
 use crate::input::read::Reading;
-use crate::text::{Departure, Line, Note, ReadError, as_utf8, line_starts};
+use crate::text::{Departure, Note, ReadError, Scanner, as_utf8, line_starts};
 
 /// Whether the reader skipped lines in which [`find`](super::find) may find more.
 pub fn has_skipped_lines(notes: &[Note]) -> bool {
@@ -22,12 +22,13 @@ pub fn boards_with(reading: Reading, bytes: &[u8]) -> Result<Inventory, ReadErro
         return Ok(Inventory { inputs: vec![Found::whole(reading)], damaged: Vec::new() });
     }
     let text = as_utf8(bytes);
+    let start_of = |line: u32| line_starts(&text).nth(line as usize - 1).unwrap_or(text.len());
     let output_line = output_line(&reading.notes);
     let mut search = Search::new();
-    search.scan(titles(&text), 1)?;
+    search.scan(&text[..start_of(first_line_of_input(bytes)?)], 1)?;
     search.add(Found::whole(reading));
     if let Some(line) = output_line {
-        search.scan(&text[line_starts(&text).nth(line as usize - 1).unwrap_or(text.len())..], line)?;
+        search.scan(&text[start_of(line)..], line)?;
     }
     let mut inputs = search.finish().inputs;
     if inputs.len() > 1 {
@@ -43,16 +44,8 @@ pub fn boards_with(reading: Reading, bytes: &[u8]) -> Result<Inventory, ReadErro
     Ok(Inventory { inputs, damaged: Vec::new() })
 }
 
-/// All that is above the input's first line.
-fn titles(text: &[u8]) -> &[u8] {
-    let mut line = Line::new(ALPHABETS);
-    let mut length = 0;
-    for end in line_starts(text).skip(1) {
-        line.set(0, text[length..end].trim_ascii_end());
-        if !(line.is_blank() || line.is_fence() || line.is_title()) {
-            break;
-        }
-        length = end;
-    }
-    &text[..length]
+fn first_line_of_input(mut text: &[u8]) -> Result<u32, ReadError> {
+    let mut scanner = Scanner::new(&mut text, ALPHABETS, 1)?;
+    scanner.skip_titles()?;
+    Ok(scanner.place().line)
 }
