@@ -142,6 +142,7 @@ fn check_heeds_the_verdicts_own_word() {
     for (text, status, start) in [
         (page("OK", "Output\n11 7 1\n"), 0, "Correct."),
         (page("RUNTIME_ERROR", "Output\n11 7 1\n"), 1, "The output is right, but the judge reports a crash."),
+        (page("OUTPUT_LIMIT_EXCEEDED", "Output\n11 7 1\n"), 1, "The output is right, but the judge reports a verdict"),
         (page("RUNTIME_ERROR", "Output\n11\n"), 1, "The judge reports a crash. Player 2: expected 7"),
         (page("TIME_LIMIT_EXCEEDED", ""), 1, "The judge reports that the time limit was exceeded."),
         (page("RUNTIME_ERROR", "Output\nAnswer\n"), 1, "The judge reports a crash. The text shows no output."),
