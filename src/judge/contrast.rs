@@ -57,9 +57,10 @@ pub struct Contrast {
     #[serde(serialize_with = "as_codes")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array"))]
     pub actual: Grid<Holding>,
-    /// For Influence, the player whose best move has been made in both.
+    /// For Influence, the player whose score is counted, after the same move on both boards.
     pub mover: Option<Player>,
-    /// The places in reading order of the cells that go to someone else.
+    /// The places in reading order of the cells that go to someone else. Given a mover, only those that change that
+    /// player's score.
     pub cells: Vec<u32>,
     /// Of those cells, the one that is taken earliest, or in Influence is nearest to a piece.
     pub earliest: Option<WrongCell>,
@@ -129,7 +130,8 @@ impl Contrast {
 
     fn new(right: Grid<Holding>, actual: Grid<Holding>, mover: Option<Player>) -> Self {
         let pairs = (0..).zip(right.values().iter().zip(actual.values()));
-        let cells = pairs.filter(|(_, (right, actual))| right.player() != actual.player()).map(|(index, _)| index);
+        let counted = |holding: &Holding| holding.player().filter(|&player| mover.is_none_or(|mover| mover == player));
+        let cells = pairs.filter(|(_, (right, actual))| counted(right) != counted(actual)).map(|(index, _)| index);
         Self { cells: cells.collect(), right, actual, mover, earliest: None }
     }
 
@@ -149,8 +151,13 @@ pub fn holdings(board: &influence::Board, territory: &Territory) -> Grid<Holding
 
 /// The position after `player`'s first best move. On a full board that is the same position.
 pub fn after_best_move(board: &influence::Board, player: Player) -> influence::Board {
+    after_move(board, player, influence::analysis::Analysis::of(board).best_cells(player).next())
+}
+
+/// No cell is a pass.
+pub fn after_move(board: &influence::Board, player: Player, cell: Option<Cell>) -> influence::Board {
     let mut contents = board.contents().clone();
-    if let Some(cell) = influence::analysis::Analysis::of(board).best_cells(player).next() {
+    if let Some(cell) = cell {
         contents[cell] = Content::piece(player);
     }
     influence::Board::new(board.players(), board.layout(), contents).expect("a move keeps a board valid")

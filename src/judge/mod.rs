@@ -10,6 +10,7 @@ pub mod diagnosis;
 mod dice;
 pub mod generate;
 pub mod mistakes;
+mod pack;
 pub mod rules;
 pub mod session;
 pub mod shrink;

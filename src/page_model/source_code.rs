@@ -7,20 +7,30 @@ const SAMPLE_BYTES: usize = 256 << 10;
 
 const DECLARATIONS: [&str; 8] = ["#define ", "#pragma ", "#!/", "package ", "public class ", "fn ", "func ", "fun "];
 const CALLS: [&str; 6] = ["main(", "input(", "print(", "stdin.read", "open(0)", "require("];
+/// How lines start in Java, C#, Rust, Go and Kotlin.
+const OTHER_LANGUAGES: [&str; 7] =
+    ["import java.", "public class ", "public static void ", "using System;", "fn main(", "func main(", "fun main("];
 
-/// A language that the page can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum SourceLanguage {
     Cpp,
     Python,
+    /// One that the page cannot run, such as Java.
+    Other,
 }
 
 impl SourceLanguage {
     /// Only where the code leaves no doubt.
     pub fn of(text: &str) -> Option<Self> {
-        if lines(text).any(is_include) { Some(Self::Cpp) } else { lines(text).any(is_python).then_some(Self::Python) }
+        if lines(text).any(is_include) {
+            Some(Self::Cpp)
+        } else if lines(text).any(is_python) {
+            Some(Self::Python)
+        } else {
+            lines(text).any(is_other_language).then_some(Self::Other)
+        }
     }
 }
 
@@ -77,6 +87,10 @@ fn is_python(line: &str) -> bool {
         || module.is_some_and(|(module, _)| is_name(module))
         || (line.starts_with("def ") && line.contains('(') && line.ends_with(':'))
         || ["map(int,", "map(int ,", "int(input())"].iter().any(|call| line.contains(call))
+}
+
+fn is_other_language(line: &str) -> bool {
+    OTHER_LANGUAGES.iter().any(|start| line.starts_with(start))
 }
 
 fn is_assignment(line: &str) -> bool {

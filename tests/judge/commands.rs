@@ -36,6 +36,9 @@ fn a_suite_is_valid_and_answered_and_replaces_nothing() {
     dir.write(&inputs[0], "precious");
     generate().expect(2, &["holds something else"]);
     assert_eq!(dir.read(&inputs[0]), "precious");
+    dir.run(&["generate", "influence", "--suite", "few", "--max", "3"]).expect(0, &[]);
+    assert_eq!(dir.path("few").read_dir().unwrap().count(), 6);
+    dir.run(&["generate", "kilani", "--max", "3"]).expect(2, &["--suite"]);
     dir.run(&["generate", "kilani", "--suite", "c", "--size", "4"]).expect(2, &["cannot be used with"]);
 }
 

@@ -1,7 +1,8 @@
-use landgrab::grid::{Cell, Player};
+use landgrab::grid::{Cell, Grid, Player};
 use landgrab::input::Game;
 use landgrab::input::answer::Answer;
 use landgrab::judge::compare::compare;
+use landgrab::judge::contrast::Holding;
 use landgrab::judge::diagnosis::{Diagnosis, diagnose};
 use landgrab::judge::generate::{Recipe, generate};
 use landgrab::judge::mistakes::{Budget, Mistake, Variant};
@@ -66,6 +67,20 @@ fn the_marked_cells_are_those_of_the_variant_that_matched() {
     let count =
         |player| contrast.actual.values().iter().filter(|holding| holding.player() == Player::new(player)).count();
     assert_eq!([count(1), count(2)], [12, 13]);
+}
+
+#[test]
+fn an_influence_mistake_is_pictured_after_one_move_on_both_boards() {
+    let text = case("influence-sample.in");
+    for bug in ["ties", "other-diagonal"] {
+        let found = diagnosis(&text, &Run::new(bug, usize::MAX).solve("influence", &text));
+        let contrast = found.causes[0].contrast.as_ref().unwrap();
+        let pieces = |holdings: &Grid<Holding>| holdings.map(|holding| matches!(holding, Holding::Piece(_)));
+        assert_eq!(pieces(&contrast.right), pieces(&contrast.actual), "{bug}");
+        let changes_score =
+            |cell| [contrast.right[cell], contrast.actual[cell]].contains(&Holding::Held(contrast.mover.unwrap()));
+        assert!(!contrast.cells.is_empty() && contrast.differing_cells().all(changes_score), "{bug}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use landgrab::input::Game;
-use landgrab::judge::session::{Driver, Ending, Options, Outcome, Report, RunRequest, Session};
+use landgrab::judge::session::{Build, Driver, Ending, Options, Outcome, Report, RunRequest, Session};
 
 use crate::solutions::{OutOfTime, Run};
 
@@ -37,7 +37,7 @@ pub fn drive(options: Options, mut program: impl FnMut(&RunRequest) -> Outcome) 
 pub fn test_with(options: Options, switches: &str) -> (Report, Vec<RunRequest>) {
     let game = options.game;
     drive(options, |request| {
-        run(game, if request.is_reference { "" } else { switches }, &request.input, request.limit_millis)
+        run(game, if request.build == Build::Reference { "" } else { switches }, &request.input, request.limit_millis)
     })
 }
 

@@ -55,6 +55,8 @@ pub const WRONG_PROGRAMS: &[(Game, &str, Verdict, &str)] = &[
     (Kilani, "hang-at-1000", Hang, "largest-side"),
     (Kilani, "queue=100000", Crash, "full-size"),
     (Kilani, "rescan", TooSlow, "time"),
+    (Kilani, "idle-steps+cap-area", TooSlow, "time"),
+    (Kilani, "keep-castles", TooSlow, "time"),
     (Kilani, "castle-by-castle+reading-order", WrongAnswer, "turn-order"),
     (Kilani, "depth-first+wait-for-all", Hang, "unreachable"),
     (Kilani, "rescan+cap=1000", WrongAnswer, "long-paths"),
@@ -151,15 +153,17 @@ fn right_programs_of_several_designs_keep_every_rule() {
         let report = test(game, design);
         assert_eq!(report.verdict, Verdict::NoDifference, "{design}: {report:?}");
         // Influence's worst case is beyond these designs at the pace that `in_process` simulates.
-        let ticked = rules::of(game).len() + if game == Kilani { 3 } else { 1 };
+        let ticked = rules::of(game).len() + if game == Kilani { 2 } else { 0 };
         assert!(report.checklist[..ticked].iter().all(|item| item.state == CheckState::Kept));
     }
 }
 
 #[test]
-fn every_wrong_program_fails_the_suite() {
+fn every_wrong_program_fails_a_suite_of_fifty() {
     for game in [Kilani, Influence] {
-        let tests: Vec<_> = suite(game, 1).iter().map(|(_, input)| (input.to_string(), Answer::of(input))).collect();
+        let fifty = suite(game, 1, Some(50));
+        assert!(fifty.len() <= 50 && fifty.iter().all(|(_, input)| keeps_contest_limits(input)));
+        let tests: Vec<_> = fifty.iter().map(|(_, input)| (input.to_string(), Answer::of(input))).collect();
         let fails = |bugs| {
             tests.iter().any(|(text, answer)| {
                 let outcome = run(game, bugs, text, 10_000.0);
@@ -176,7 +180,7 @@ fn every_wrong_program_fails_the_suite() {
 #[test]
 fn every_board_is_valid_for_the_contest_and_turning_it_keeps_its_answer() {
     for game in [Kilani, Influence] {
-        assert!(suite(game, 1).iter().all(|(_, input)| keeps_contest_limits(input)));
+        assert!(suite(game, 1, None).iter().all(|(_, input)| keeps_contest_limits(input)));
         for rule in rules::of(game).iter().chain([rules::full_size(game)]) {
             for board in rule.boards(game) {
                 assert!(notation::symmetries(&board).iter().all(|turned| Answer::of(turned) == Answer::of(&board)));

@@ -3,7 +3,7 @@
 use landgrab::input::Game::{Influence, Kilani};
 use landgrab::input::answer::Answer;
 use landgrab::input::read::keeps_contest_limits;
-use landgrab::judge::session::{CheckState, Driver, Ending, Memory, Options, Outcome, Report, Session, Verdict};
+use landgrab::judge::session::{Build, CheckState, Driver, Ending, Memory, Options, Outcome, Report, Session, Verdict};
 
 use crate::in_process::{drive, rule, run, test, test_with};
 use crate::support::parse;
@@ -54,11 +54,64 @@ fn other_copies_are_suspected_only_where_some_ran() {
 }
 
 #[test]
-fn a_mistake_is_named_with_how_far_it_fits() {
+fn what_other_runs_contradict_is_not_said() {
     assert!(
         matches!(causes(&test(Kilani, "castle-by-castle"))[..], [one] if one.starts_with("The program behaves as if it expanded"))
     );
-    assert!(matches!(causes(&test(Kilani, "backwards"))[..], [one] if one.starts_with("On this input, though not")));
+    for chance_fit in ["backwards", "cap-longer-side"] {
+        assert_eq!(causes(&test(Kilani, chance_fit)), [""; 0]);
+    }
+    let says_only_castles = |bug| test(Kilani, bug).notes.iter().any(|note| note.contains("only the castles"));
+    assert!(says_only_castles("never-expands") && !says_only_castles("forget-castles"));
+}
+
+#[test]
+fn a_program_that_fails_most_rules_is_told_what_holds_across_them() {
+    let report = test(Influence, "skip-last-rival");
+    assert!(report.finding.as_ref().unwrap().starts_with("Something basic is wrong"), "{report:?}");
+    assert_ne!(report.hint, report.rule.map(|rule| rule.hint));
+    assert_notes(&report, &["the last player's number was right, and no number was too low"]);
+
+    let report = test(Kilani, "diagonals+eight-players");
+    assert_eq!((report.failed_rules[0], report.hint), ("no-diagonals", report.rule.map(|rule| rule.hint)));
+    assert!(report.failed_rules.contains(&"nine-players") && !report.failed_rules.contains(&"speed"), "{report:?}");
+}
+
+#[test]
+fn a_checked_build_warns_after_a_pass_and_can_excuse_a_failure() {
+    let test = |bugs, ending: Ending| {
+        drive(Options { has_checked_build: true, ..Options::new(Influence, Driver::Browser) }, |request| match request
+            .build
+        {
+            Build::Checked => Outcome { ending: ending.clone(), ..Outcome::printed(String::new()) },
+            Build::Plain | Build::Reference => run(Influence, bugs, &request.input, request.limit_millis),
+        })
+        .0
+    };
+    let stray = Ending::Undefined { line: Some(7), what: "index -1".into() };
+    let report = test("", stray.clone());
+    assert_eq!((report.verdict, report.line), (Verdict::NoDifference, Some(7)));
+    assert!(report.warnings[0].contains("at line 7"), "{:?}", report.warnings);
+    assert_notes(&test("ties", stray), &["at line 7 on this input: index -1."]);
+    let report = test("ties", Ending::TooNarrow { line: 3 });
+    assert_eq!((report.verdict, rule(&report), report.detail.contains("line 3")), (Verdict::NotTested, "none", true));
+}
+
+#[test]
+fn a_crash_is_read_for_causes_that_are_no_rule_of_the_game() {
+    let crashing = |errors: &str| {
+        let ending = Ending::Crashed { how: "exited with status 1".into() };
+        drive(native(), |_| Outcome {
+            ending: ending.clone(),
+            errors: errors.into(),
+            ..Outcome::printed(String::new())
+        })
+    };
+    let (report, requests) = crashing("Traceback:\nModuleNotFoundError: No module named 'cgi'");
+    assert_eq!((report.verdict, rule(&report), requests.len()), (Verdict::NotTested, "none", 1));
+    assert!(report.detail.contains("No module named 'cgi'"));
+    assert_eq!(crashing("    except ImportError: a[9]\nIndexError").0.verdict, Verdict::Crash);
+    assert_eq!(crashing("RecursionError: maximum recursion depth exceeded").0.failed_rules, ["recursion"]);
 }
 
 #[test]
@@ -85,11 +138,9 @@ fn a_failure_on_a_random_board_says_so_and_is_shrunk() {
 fn the_checklist_ticks_off_in_order() {
     let report = test(Kilani, "reading-order");
     let broken = report.checklist.iter().position(|item| item.state == CheckState::Broken).unwrap();
-    assert_eq!(
-        (report.checklist[broken].name, report.tally),
-        ("turn-order", format!("{broken} rules were kept before this."))
-    );
-    assert!(report.checklist[broken + 1..].iter().all(|item| item.state == CheckState::NotReached));
+    assert_eq!(report.checklist[broken].name, "turn-order");
+    assert!(report.tally.starts_with(&format!("{broken} rules were kept before this.")));
+    assert!(report.checklist[broken + 1..].iter().all(|item| item.state != CheckState::Kept));
 }
 
 #[test]
@@ -112,9 +163,14 @@ fn in_a_browser_slowness_is_judged_only_against_a_reference() {
     let browser = Options::new(Kilani, Driver::Browser);
     let (report, requests) = test_with(browser.clone(), "rescan");
     assert!(report.verdict == Verdict::TooSlow && report.detail.contains("reference run"), "{}", report.detail);
-    assert_eq!(requests.iter().filter(|request| request.is_reference).count(), 1);
+    assert_eq!(requests.iter().filter(|request| request.build == Build::Reference).count(), 1);
     let (report, _) = drive(browser, |request| {
-        run(Kilani, if request.is_reference { "index-first" } else { "rescan" }, &request.input, request.limit_millis)
+        run(
+            Kilani,
+            if request.build == Build::Reference { "index-first" } else { "rescan" },
+            &request.input,
+            request.limit_millis,
+        )
     });
     assert_eq!(report.verdict, Verdict::NoDifference);
     assert_notes(&report, &["is not counted"]);
@@ -135,7 +191,7 @@ fn what_the_runtime_cannot_do_is_never_the_programs_bug() {
     assert_eq!(unless_longer(0).verdict, Verdict::NotTested);
     let report = unless_longer(20);
     assert_eq!((report.verdict, report.headline.as_str()), (Verdict::NotTested, "Not tested in full."));
-    assert_notes(&report, &["The first such input is only 3×3."]);
+    assert_notes(&report, &["That input is only 3×3."]);
 }
 
 #[test]
@@ -149,8 +205,15 @@ fn time_and_memory_over_the_judges_limits_are_warned_of() {
     let report = with_limit(None);
     assert_eq!(report.verdict, Verdict::NoDifference);
     assert!(
-        matches!(&report.warnings[..], [time, memory] if time.contains("2.5 s") && memory.contains("579 MB is over both"))
+        matches!(&report.warnings[..], [time, memory] if time.contains("2.5 s") && memory.contains("579 MB is over"))
     );
+    let memory = Some(Memory { bytes: 129 << 20, is_upper_bound: false });
+    let (report, _) = drive(Options::new(Influence, Driver::Native), |request| Outcome {
+        millis: 1100.0,
+        memory,
+        ..Outcome::printed(landgrab::solve(&*request.input).unwrap())
+    });
+    assert_eq!((report.verdict, report.warnings.len()), (Verdict::NoDifference, 2));
     assert_eq!(rule(&with_limit(Some(256 << 20))), "memory");
 }
 
@@ -195,7 +258,8 @@ fn any_outcomes_end_in_a_report_and_every_input_is_valid_for_the_contest() {
             Outcome::printed(answer.to_string())
         });
         let broken = report.checklist.iter().filter(|item| item.state == CheckState::Broken).count();
-        assert_eq!(broken, usize::from(report.evidence.is_some()), "{seed}");
+        assert_eq!(broken, report.failed_rules.len(), "{seed}");
+        assert_eq!(report.failed_rules.first().copied(), report.rule.map(|rule| rule.name), "{seed}");
         assert!(driver != Driver::ByHand || requests.len() < 60, "{seed}: {}", requests.len());
     }
 }

@@ -86,6 +86,69 @@ fn each_language_is_built_and_run_as_on_a_judge() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn windows_formats_work_and_a_checked_build_names_a_stray_index() {
+    if has_or_skips("gcc", "a.c") {
+        let dir = WorkDir::new();
+        let source = "#include <stdio.h>\nstruct { int pad[4], a[2]; } s;\nint main() {\n  __int64 n = -1;\n  \
+                      scanf(\"%I64d\", &n);\n  s.a[-(n > 0)]++;\n  printf(\"positive %d\", n > 0);\n}\n";
+        dir.write("a.c", source);
+        dir.run(&["stress", "kilani", "--", "a.c"]).expect(1, &["positive 1", "A checked build stops at line 6"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn what_may_be_this_machines_fault_is_not_tested() {
+    let dir = WorkDir::new();
+    let expect_not_tested = |result: RunResult, reason: &str| {
+        assert!(result.status == Some(2) && result.out.starts_with("Not tested."), "{result:?}");
+        assert!(result.out.contains(reason) && !result.out.contains("rule"), "{result:?}");
+    };
+    dir.write("a.py", "print(1)");
+    std::os::unix::fs::symlink("/usr/bin/false", dir.path("python3")).unwrap();
+    for command in [&["a.py"][..], &["python3", "a.py"]] {
+        let output = dir.command(&[&["stress", "kilani", "--"], command].concat()).env("PATH", dir.path("")).output();
+        expect_not_tested(output.unwrap().into(), "python3 does not work here");
+    }
+    if has_or_skips("gcc", "a.c") {
+        for (source, reason) in [("#include <absent.h>", "absent.h"), ("void f(); int main() { f(); }", "linker")] {
+            dir.write("a.c", source);
+            expect_not_tested(dir.run(&["stress", "kilani", "--", "a.c"]), reason);
+        }
+        dir.write("a.c", "\nint mian() {\n}\n");
+        dir.run(&["stress", "kilani", "--", "a.c"])
+            .expect(2, &["a.c:2: error: the program has no function named main"]);
+    }
+}
+
+#[test]
+fn python_that_recurses_without_end_is_told_so() {
+    if has_or_skips("python3", "a.py") {
+        let dir = WorkDir::new();
+        dir.write(
+            "a.py",
+            "import sys\nsys.setrecursionlimit(10**9)\ndef dive(): dive()\nif __name__ == '__main__': dive()",
+        );
+        dir.run(&["stress", "kilani", "--", "a.py"]).expect(1, &["Crash", "Every recursion comes to an end"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_for_a_busy_core_is_no_hang() {
+    if std::path::Path::new("/proc/self/schedstat").exists() && has_or_skips("python3", "a.py") {
+        let dir = WorkDir::new();
+        let shares_a_core = "import os, time\nos.sched_setaffinity(0, [min(os.sched_getaffinity(0))])\n\
+                             for _ in range(4):\n    if os.fork() == 0:\n        while True: pass\n\
+                             while time.process_time() < 0.25: pass\nprint('x' * 2**21)\n";
+        dir.write("a.py", shares_a_core);
+        dir.run(&["stress", "kilani", "--jobs", "1", "--time-limit", "1", "--", "a.py"])
+            .expect(1, &["Too much output"]);
+    }
+}
+
 #[test]
 fn standard_input_is_a_file_of_known_size() {
     if has_or_skips("python3", "a.py") {

@@ -49,7 +49,8 @@ fn json_is_one_object_with_the_saved_input() {
         [&object["verdict"], &object["rule"], &object["input"]],
         ["crash", "walls", &dir.read("kilani-failure.in")]
     );
-    assert_eq!(result.status, Some(1));
+    assert_eq!((result.status, &object["failedRules"][0]), (Some(1), &object["rule"]));
+    assert!(object["stderr"].as_str().unwrap().contains("index out of bounds"));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use landgrab::page_model::reading::{Validation, validate};
-use landgrab::page_model::source_code::SourceLanguage::{Cpp, Python};
+use landgrab::page_model::source_code::SourceLanguage::{Cpp, Other, Python};
 use landgrab::page_model::text_kind::TextKind;
 
 const BOARD: &str = "1 3 2\n1 1\n1.2\n";
@@ -47,8 +47,8 @@ fn a_programs_language_is_named_only_without_doubt() {
         ("STEPS = 4\nn, m, p = map(int, input().split())\n", Some(Python)),
         ("def main() -> None:\n    pass\n", Some(Python)),
         ("print(2, 1)\n", None),
-        ("import java.util.*;\npublic class Main {\n}\n", None),
-        ("use std::io;\nfn main() {}\n", None),
+        ("import java.util.*;\npublic class Main {\n}\n", Some(Other)),
+        ("use std::io;\nfn main() {}\n", Some(Other)),
         ("package main\nimport \"fmt\"\n", None),
     ] {
         assert_kind(code, &TextKind::Program { language, has_input: false });

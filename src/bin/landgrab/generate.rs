@@ -1,5 +1,6 @@
 use std::fmt::{Display, Write};
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -17,7 +18,7 @@ Examples:
   landgrab generate influence --seed 7
   landgrab generate kilani --seed 7 --kind maze --size 15x41 --players 3
   landgrab generate influence --kind largest --pieces 60 > big.in
-  landgrab generate kilani --suite tests";
+  landgrab generate kilani --suite tests --max 50";
 
 #[derive(clap::Args)]
 #[command(after_help = kinds_and_examples())]
@@ -45,12 +46,15 @@ pub struct Args {
     /// Write a whole test set into this folder, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR", conflicts_with_all = ["kind", "size", "players", "pieces", "data_sets"])]
     suite: Option<PathBuf>,
+    /// Keep only the N tests of the set that cover the most rules
+    #[arg(long, value_name = "N", requires = "suite")]
+    max: Option<NonZeroUsize>,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     let &Args { game, seed, size, players, pieces, data_sets, .. } = args;
     if let Some(folder) = &args.suite {
-        return write_suite(game, seed, folder);
+        return write_suite(suite(game, seed, args.max.map(NonZeroUsize::get)), folder);
     }
     let recipe = Recipe { game, kind: args.kind.clone(), seed, size, players, pieces, data_sets };
     files::write_stdout(&generate(&recipe).map_err(Failure::new)?.to_string())?;
@@ -58,14 +62,14 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
 }
 
 /// Nothing is written if that would replace a file that holds something else.
-fn write_suite(game: Game, seed: u64, folder: &Path) -> Result<ExitCode, Failure> {
+fn write_suite(tests: Vec<(String, Input)>, folder: &Path) -> Result<ExitCode, Failure> {
     let cannot_write =
         |path: &Path, cause: &dyn Display| Failure::new(format!("cannot write {}: {cause}", files::name(path)));
-    let texts = |(name, input): (String, Input)| {
+    let files_of = |(name, input): (String, Input)| {
         [("in", input.to_string()), ("out", Answer::of(&input).to_string())]
             .map(|(extension, text)| (folder.join(&name).with_extension(extension), text))
     };
-    let all: Vec<_> = suite(game, seed).into_iter().flat_map(texts).collect();
+    let all: Vec<_> = tests.into_iter().flat_map(files_of).collect();
     // A run that was cut short has left the start of a file, which can be finished.
     let is_foreign =
         |(path, text): &&(PathBuf, String)| fs::read(path).is_ok_and(|old| !text.as_bytes().starts_with(&old));

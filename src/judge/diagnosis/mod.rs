@@ -4,6 +4,7 @@ mod facts;
 pub mod form;
 mod printed_grid;
 mod speed_cap;
+pub mod trends;
 
 use serde::Serialize;
 
@@ -39,15 +40,16 @@ pub struct Cause {
     pub contrast: Option<Contrast>,
 }
 
-/// A small input, and the scores that the same program gave for it.
+/// A small input, its answer, and the scores that the same program gave for it.
 pub struct Witness {
     pub input: Input,
+    pub right: Vec<Vec<u32>>,
     pub scores: Vec<Vec<u32>>,
 }
 
 /// Explains `output` within about half a second, whatever the size. A right output has nothing to explain.
 ///
-/// `witnesses` tell apart the mistakes that agree on this input.
+/// Whatever `witnesses` contradict is left unsaid, since on one small board it may hold by chance.
 pub fn diagnose(input: &Input, expected: &Answer, output: &str, witnesses: &[Witness]) -> Diagnosis {
     let Some(difference) = compare(expected, output) else { return Diagnosis::default() };
     let mut diagnosis = Diagnosis { data_set: difference.data_set, ..Diagnosis::default() };
@@ -64,21 +66,23 @@ pub fn diagnose(input: &Input, expected: &Answer, output: &str, witnesses: &[Wit
 
     let budget = &mut Budget::about_half_a_second();
     let (data_set, player) = first_wrong_score(&expected.scores, &claimed);
-    diagnosis.facts.extend(facts::of(input, data_set, &expected.scores[data_set], &claimed[data_set], budget));
+    diagnosis.facts.extend(facts::of(
+        input,
+        data_set,
+        &expected.scores[data_set],
+        &claimed[data_set],
+        witnesses,
+        budget,
+    ));
     if let Input::Kilani(board) = input {
         diagnosis.facts.extend(speed_cap::sentence(board, &claimed[0], witnesses, budget));
     }
-    let (variants, fits_all) = best_fits(input, &claimed, witnesses, budget);
     let cause = |variant: Variant| Cause {
         mistake: variant.mistake,
-        sentence: format!(
-            "{} behaves as if it {}.",
-            if fits_all { "The program" } else { "On this input, though not on all others, the program" },
-            variant.mistake.behaviour()
-        ),
+        sentence: format!("The program behaves as if it {}.", variant.mistake.behaviour()),
         contrast: variant.contrast(input, data_set, player),
     };
-    diagnosis.causes = variants.into_iter().map(cause).collect();
+    diagnosis.causes = fitting(input, &claimed, witnesses, budget).into_iter().map(cause).collect();
     diagnosis.shortfall = if budget.is_spent() {
         Some("The search for a known mistake gave up before trying them all: this input is too large.")
     } else {
@@ -93,23 +97,16 @@ fn first_wrong_score(right: &[Vec<u32>], claimed: &[Vec<u32>]) -> (usize, Player
     (data_set, Player::from_index(player.unwrap_or(0)))
 }
 
-/// Of the variants that give `claimed`, those that agree with the most witnesses, one for each mistake; and whether
-/// they agree with all.
-fn best_fits(input: &Input, claimed: &[Vec<u32>], witnesses: &[Witness], budget: &mut Budget) -> (Vec<Variant>, bool) {
-    let mut best = Vec::<Variant>::new();
-    let mut fewest = usize::MAX;
+/// For each mistake, the first of its variants that gives `claimed` and agrees with every witness.
+fn fitting(input: &Input, claimed: &[Vec<u32>], witnesses: &[Witness], budget: &mut Budget) -> Vec<Variant> {
+    let mut found = Vec::<Variant>::new();
     for variant in Variant::all(input.game()) {
-        let is_listed = best.iter().any(|other| other.mistake == variant.mistake);
-        if (is_listed && fewest == 0) || !variant.gives(input, claimed, budget) {
-            continue;
-        }
-        let misses = witnesses.iter().filter(|witness| !variant.gives(&witness.input, &witness.scores, budget)).count();
-        if misses < fewest {
-            best = vec![variant];
-            fewest = misses;
-        } else if misses == fewest && !is_listed {
-            best.push(variant);
+        if found.iter().all(|other| other.mistake != variant.mistake)
+            && variant.gives(input, claimed, budget)
+            && witnesses.iter().all(|witness| variant.gives(&witness.input, &witness.scores, budget))
+        {
+            found.push(variant);
         }
     }
-    (best, fewest == 0)
+    found
 }

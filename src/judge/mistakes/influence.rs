@@ -76,7 +76,7 @@ impl Position {
     }
 
     fn play(&mut self, player: Player, cell: Option<Cell>) {
-        if let Some(cell) = cell {
+        if let Some(cell) = cell.filter(|&cell| self.contents[cell] == Content::EMPTY) {
             self.contents[cell] = Content::piece(player);
         }
     }

@@ -6,8 +6,9 @@ mod kilani;
 
 use serde::Serialize;
 
-use super::contrast::{Contrast, Holding, after_best_move};
+use super::contrast::{Contrast, Holding, after_move};
 use crate::grid::{Grid, Player};
+use crate::influence::analysis::Analysis;
 use crate::input::{Game, Input};
 use crate::kilani::timeline::Timeline;
 
@@ -107,9 +108,16 @@ impl Variant {
         match input {
             Input::Influence(boards) => {
                 let board = &boards[data_set];
-                let moves = influence::best_moves(board, self, budget)?;
+                let mut moves = influence::best_moves(board, self, budget)?;
+                // Both boards show one move. The one that is scored higher is sure to be counted differently.
+                let analysis = Analysis::of(board);
+                let own = &mut moves[player.index()];
+                if own.score < analysis.best_scores()[player.index()] {
+                    own.cell = analysis.best_cells(player).next();
+                }
+                let right = after_move(board, player, own.cell);
                 let actual = influence::Position::new(board, self).after(&moves, player).holdings(player);
-                Some(Contrast::influence(&after_best_move(board, player), Some(player), actual))
+                Some(Contrast::influence(&right, Some(player), actual))
             }
             Input::Kilani(board) => {
                 let end = kilani::play(board, self, budget)?;

@@ -2,22 +2,16 @@
 //! and no turn is longer than a side until `long-paths`.
 
 use super::{ANSWER_ONLY, LARGEST_SIDE, READS_INPUT, Rewrite, Rule, Test};
-use crate::grid::{Content, Grid, Size};
-use crate::input::Input;
-use crate::judge::boards::kilani_input;
+use crate::judge::boards::walled;
 use crate::judge::workloads::kilani as large;
 
 const NO_WALLS: &str = "1 1 1 1: 12 34";
 const WALLED_IN: &str = "1 1: #### #1## ##2# ####";
 
-static FRAMED: Rewrite = Rewrite { apply: framed, note: "The same board passes inside a frame of walls." };
-
-fn framed(input: &Input) -> String {
-    let Input::Kilani(board) = input else { return input.to_string() };
-    let size = Size::new(board.size().rows + 2, board.size().columns + 2);
-    let inside = |cell| size.offset(cell, (-1, -1)).and_then(|cell| board.contents().get(cell));
-    kilani_input(board.speeds().to_vec(), Grid::from_fn(size, |cell| inside(cell).unwrap_or(Content::WALL))).to_string()
-}
+static FRAMED: Rewrite = Rewrite {
+    apply: |input| walled(input, |size| size).to_string(),
+    note: "The same board passes inside a frame of walls.",
+};
 
 pub static RULES: [Rule; 30] = [
     Rule {
@@ -243,6 +237,7 @@ pub static TIME: Rule = Rule {
     name: "time",
     sentence: "A turn costs only as much as the cells that it takes",
     hint: "Look for work on the whole grid, or on all of a player's cells, in every turn or round: a scan, a copy, \
-           or clearing an array. Keep each player's frontier from one turn to the next.",
+           or clearing an array. Keep each player's frontier from one turn to the next, and end a turn as soon as \
+           that frontier is empty.",
     test: Test::Always,
 };

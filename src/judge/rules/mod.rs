@@ -106,7 +106,10 @@ pub fn time(game: Game) -> &'static Rule {
 }
 
 pub fn named(game: Game, name: &str) -> Option<&'static Rule> {
-    of(game).iter().chain([full_size(game), time(game), &MEMORY, &REPEATABLE]).find(|rule| rule.name == name)
+    of(game)
+        .iter()
+        .chain([full_size(game), time(game), &MEMORY, &RECURSION, &REPEATABLE])
+        .find(|rule| rule.name == name)
 }
 
 /// Names of rules that both games have, and that the testing refers to.
@@ -118,6 +121,14 @@ pub static MEMORY: Rule = Rule {
     name: "memory",
     sentence: "The program keeps within the memory limit",
     hint: "Look for a copy of the grid for each player or turn, a cell that is queued more than once, or deep recursion.",
+    test: Test::Always,
+};
+
+pub static RECURSION: Rule = Rule {
+    name: "recursion",
+    sentence: "Every recursion comes to an end",
+    hint: "The stack ran out on a tiny board. Look for a call that is made before its cell is marked as visited, and \
+           for a missing base case.",
     test: Test::Always,
 };
 

@@ -1,8 +1,8 @@
 //! Finding a bug's real cause, such as reading a file, which would otherwise be blamed on the first rule tested.
 
-use super::Verdict;
 use super::bug::Bug;
 use super::tester::{Judgement, Tester};
+use super::{Verdict, by_hand};
 use crate::grid::Player;
 use crate::judge::compare::compare;
 use crate::judge::diagnosis::form::Fault;
@@ -10,9 +10,11 @@ use crate::judge::rules::{self, ANSWER_ONLY, READS_INPUT, Rule, Test};
 use crate::judge::trials::{MEDIUM, SMALL_CELLS, cells, trial};
 
 pub async fn investigate(tester: &mut Tester, bug: &mut Bug) {
-    tester.announce("Looking for the cause", 0);
+    if !tester.is_by_hand() {
+        tester.announce("Looking for the cause", 0);
+    }
     let game = tester.options.game;
-    bug.notes.extend(clue_in_errors(&bug.case.outcome.errors).map(String::from));
+    read_errors(bug);
     let ran_alone = matches!(bug.tested, Some(Rule { test: Test::Any(_) | Test::Large(_), .. }));
     if bug.verdict == Verdict::UnstableOutput && tester.options.jobs > Some(1) && !ran_alone {
         bug.notes.push("Several copies ran at once. If the program writes to a fixed file, give --jobs 1.".into());
@@ -22,11 +24,13 @@ pub async fn investigate(tester: &mut Tester, bug: &mut Bug) {
     }
     if ignores_input(tester, bug).await {
         bug.blamed = rules::named(game, READS_INPUT);
+        bug.is_everywhere = true;
         bug.notes.push(
             "The program printed the same for every input. Is it reading a file instead of standard input?".into(),
         );
     } else if bug.has_right_numbers() {
         bug.blamed = rules::named(game, ANSWER_ONLY);
+        bug.is_everywhere = true;
     } else if cells(&bug.case.input) <= SMALL_CELLS {
         bug.blamed = later_rule_at_fault(tester, bug).await;
         gather_witnesses(tester, bug).await;
@@ -70,7 +74,7 @@ async fn later_rule_at_fault(tester: &mut Tester, bug: &mut Bug) -> Option<&'sta
         let Test::Underlying(_, rewrite) = rule.test else { continue };
         let input = &bug.case.input;
         let text = (rewrite.apply)(&bug.case.input);
-        if text != input.to_string() && tester.passes_rewritten(input, text).await {
+        if text != input.to_string() && by_hand::may_ask(tester) && tester.passes_rewritten(input, text).await {
             bug.notes.push(rewrite.note.into());
             return Some(rule);
         }
@@ -81,13 +85,17 @@ async fn later_rule_at_fault(tester: &mut Tester, bug: &mut Bug) -> Option<&'sta
     later.next().filter(|_| is_first_right && matches!(bug.tested, Some(Rule { test: Test::FirstPlayer(_), .. })))
 }
 
-fn clue_in_errors(errors: &str) -> Option<&'static str> {
-    let mentions = |words: &[&str]| words.iter().any(|word| errors.contains(word));
+fn read_errors(bug: &mut Bug) {
+    let mentions = |words: &[&str]| words.iter().any(|word| bug.case.outcome.errors.contains(word));
     if mentions(&["FileNotFound", "NoSuchFile", "No such file", "ENOENT"]) {
-        Some("Standard error speaks of a missing file. Is the program reading a file instead of standard input?")
+        let note = "Standard error speaks of a missing file. Is the program reading a file instead of standard input?";
+        bug.notes.push(note.into());
     } else if mentions(&["RecursionError", "StackOverflow", "call stack size", "overflowed its stack"]) {
-        Some("Standard error says that the recursion went too deep. A search with a queue needs none.")
-    } else {
-        None
+        if cells(&bug.case.input) <= SMALL_CELLS {
+            bug.blamed = Some(&rules::RECURSION);
+        } else {
+            bug.notes
+                .push("Standard error says that the recursion went too deep. A search with a queue needs none.".into());
+        }
     }
 }

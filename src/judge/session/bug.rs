@@ -1,6 +1,7 @@
 use std::ops::ControlFlow;
 
 use super::Verdict;
+use super::checked::Violation;
 use super::tester::{Case, Judgement};
 use crate::input::Input;
 use crate::judge::diagnosis::form::Fault;
@@ -22,20 +23,35 @@ pub struct Bug {
     /// A run of the same input that went differently.
     pub other_run: Option<Case>,
     pub notes: Vec<String>,
+    /// What a checked build met on this input.
+    pub violation: Option<Violation>,
     pub is_retry: bool,
+    /// The cause is known and is not one of the game's rules, so their boards would tell nothing more.
+    pub is_everywhere: bool,
 }
 
 impl Bug {
     pub fn new(case: Case, tested: Option<&'static Rule>) -> Box<Self> {
         let (verdict, blamed) = match case.judgement {
-            Judgement::Right | Judgement::Unsupported | Judgement::Wrong => (Verdict::WrongAnswer, None),
+            Judgement::Right | Judgement::LeftOut | Judgement::Wrong => (Verdict::WrongAnswer, None),
+            Judgement::Untestable => (Verdict::NotTested, None),
             Judgement::Crash => (Verdict::Crash, None),
             Judgement::Flood => (Verdict::TooMuchOutput, None),
             Judgement::TimeOut => (Verdict::Hang, None),
             Judgement::OverMemory => (Verdict::TooMuchMemory, Some(&rules::MEMORY)),
         };
-        let notes = Vec::new();
-        Box::new(Self { case, verdict, tested, blamed, original: None, other_run: None, notes, is_retry: false })
+        Box::new(Self {
+            case,
+            verdict,
+            tested,
+            blamed,
+            original: None,
+            other_run: None,
+            notes: Vec::new(),
+            violation: None,
+            is_retry: false,
+            is_everywhere: false,
+        })
     }
 
     pub fn rule(&self) -> Option<&'static Rule> {

@@ -1,62 +1,50 @@
-//! Testing by the user's own pastes: a few inputs that each hold many rules' boards, and after a miss, fewer and
-//! fewer of those boards until one is left.
+//! Testing by the user's own pastes: a few inputs that each hold many rules' boards, and after a miss, half as many
+//! suspects with each paste. A paste can be a slip, so no verdict rests on one output.
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::CheckState;
 use super::bug::{Bug, Hunt};
-use super::checklist::RANDOM;
-use super::pack::{Member, Pack};
 use super::rule_test::test_rule;
 use super::tester::{Case, Judgement, Tester};
-use crate::input::{Game, Input};
+use super::{CheckState, ladder};
+use crate::input::Game;
 use crate::judge::compare::compare;
-use crate::judge::rules::notation::{parse, symmetries};
-use crate::judge::rules::{self, Rule, Test};
-use crate::judge::trials::{SMALL, trial};
+use crate::judge::pack::{Digest, Member, Pack};
+use crate::judge::rules::{self, Rule};
 
 /// A larger input would be hard to paste.
 pub const MAX_CELLS: usize = 2500;
-
-/// Packing relies on Kilani's first rules, such as that walls block, so one board tests them all beforehand.
-const KILANI_BASICS: &str = "1 3 2 1: .1.#.#2. ...##.#. 1.1#3#.. ###...## .#1#..#4 ##.###.#";
-const LAST_KILANI_BASIC: &str = "no-wrapping";
-/// What is left to blame when a data set is wrong in a file, but right alone.
-const INFLUENCE_FILES: &str = "data-sets";
+/// After a miss. Whatever naming the rule leaves of these goes on making its board smaller.
+const MAX_PASTES: usize = 5;
+const NARROWING: &str = "Finding the rule: input";
 
 pub async fn hunt(tester: &mut Tester) -> Hunt {
-    let game = tester.options.game;
-    let all = rules::of(game);
-    let (screens, basics) = match game {
-        Game::Influence => (Vec::new(), 0),
-        Game::Kilani => {
-            let turned = symmetries(&parse(game, KILANI_BASICS));
-            let last = all.iter().position(|rule| rule.name == LAST_KILANI_BASIC);
-            (vec![turned[0].clone(), turned[turned.len() - 1].clone()], last.map_or(0, |last| last + 1))
-        }
+    let Digest { basics, screens, packs } = Digest::of(tester.options.game, tester.options.seed);
+    let total = screens.len() + packs.len();
+    let announce = |tester: &Tester, done| {
+        tester.announce("Input", total);
+        tester.progress().done = done;
     };
-    let packs = group(members(game, tester.options.seed, &all[basics..]));
-    tester.announce("Inputs", screens.len() + packs.len());
-    for screen in &screens {
+    for (index, (symmetry, screen)) in screens.iter().enumerate() {
+        announce(tester, index);
         let case = tester.run(screen).await;
         if case.fails() {
-            return one_by_one(tester, &all[..basics], case).await;
+            climb_ladder(tester, *symmetry).await?;
+            rule_out_slip(tester, &case).await?;
         }
-        tester.progress().done += 1;
     }
-    all[..basics].iter().for_each(|rule| tester.tick(rule.name, 0));
+    tick(tester, basics);
     for (index, members) in packs.iter().enumerate() {
-        let case = run(tester, members).await;
+        announce(tester, screens.len() + index);
+        let case = tester.run(&Pack::of(members).input).await;
         if case.fails() {
-            return narrow(tester, members, case).await;
+            narrow(tester, members, &case).await?;
+            rule_out_slip(tester, &case).await?;
         }
         let is_finished = |member: &&Member| packs.get(index + 1).is_none_or(|next| next[0].rule != member.rule);
-        tick(tester, members.iter().filter(is_finished));
-        tester.progress().done += 1;
+        tick(tester, members.iter().filter(is_finished).filter_map(|member| member.rule));
     }
-    for name in [rules::READS_INPUT, rules::ANSWER_ONLY] {
-        tester.tick(name, 0);
-    }
+    tick(tester, &rules::of(tester.options.game)[..2]);
     for item in tester.progress().checklist.iter_mut().filter(|item| item.state == CheckState::NotReached) {
         item.state = CheckState::Skipped;
     }
@@ -64,121 +52,126 @@ pub async fn hunt(tester: &mut Tester) -> Hunt {
     Continue(())
 }
 
-fn tick<'a>(tester: &Tester, members: impl Iterator<Item = &'a Member>) {
-    members.for_each(|member| tester.tick(member.rule.map_or(RANDOM, |rule| rule.name), 0));
+/// Whether one more run may be asked for, only to make a report better.
+pub fn may_ask(tester: &Tester) -> bool {
+    let progress = tester.progress();
+    !tester.is_by_hand() || (progress.activity == NARROWING && progress.done < MAX_PASTES)
 }
 
-fn members(game: Game, seed: u64, rules: &'static [Rule]) -> Vec<Member> {
-    let mut members: Vec<Member> = Vec::new();
-    for rule in rules {
-        let inputs = match rule.test {
-            Test::All(_) | Test::FirstPlayer(_) | Test::Underlying(..) => {
-                rule.boards(game).iter().flat_map(orientations).collect()
-            }
-            // A path that is longer than a pack's sides, yet easy to paste.
-            Test::Large([first, ..]) if game == Game::Kilani && rule.name != rules::LARGEST_SIDE => {
-                vec![first.input(150, seed)]
-            }
-            Test::Any(_) | Test::Large(_) | Test::Always => Vec::new(),
-        };
-        members.extend(inputs.into_iter().map(|input| Member { rule: Some(rule), input }));
-    }
-    if game == Game::Influence {
-        members.extend(SMALL.take(10).map(|index| Member { rule: None, input: trial(game, seed, index) }));
-    }
-    members
+pub async fn ask_again(tester: &mut Tester, case: &Case) -> Case {
+    tester.announce("Once more, in case that was a slip", 0);
+    tester.run(&case.input).await
 }
 
-/// The order in which a Kilani program tries the directions can hide a bug on a board with room to turn.
-fn orientations(input: &Input) -> Vec<Input> {
-    match input {
-        Input::Kilani(board) if board.size().rows > 1 => symmetries(input).into_iter().step_by(3).collect(),
-        Input::Kilani(_) | Input::Influence(_) => vec![input.clone()],
-    }
+/// For a miss that no smaller input has borne out.
+async fn rule_out_slip(tester: &mut Tester, case: &Case) -> Hunt {
+    let again = ask_again(tester, case).await;
+    if again.fails() { Break(Bug::new(again, None)) } else { Continue(()) }
 }
 
-/// Splits the members, in order, into as few packs as hold them.
-fn group(members: Vec<Member>) -> Vec<Vec<Member>> {
-    let mut packs: Vec<Vec<Member>> = Vec::new();
-    for member in members {
-        let fits =
-            |pack: &&mut Vec<Member>| Pack::of(&[pack.as_slice(), std::slice::from_ref(&member)].concat()).is_some();
-        match packs.last_mut().filter(fits) {
-            Some(pack) => pack.push(member),
-            None => packs.push(vec![member]),
+fn tick(tester: &Tester, rules: impl IntoIterator<Item = &'static Rule>) {
+    rules.into_iter().for_each(|rule| tester.tick(rule.name, 0));
+}
+
+async fn climb_ladder(tester: &mut Tester, symmetry: usize) -> Hunt {
+    tester.announce(NARROWING, MAX_PASTES);
+    let rungs = ladder::rungs(symmetry);
+    let mut low = 0;
+    let mut high = rungs.len();
+    let mut failure = None;
+    while low < high {
+        let middle = low.midpoint(high);
+        let case = tester.run(&rungs[middle].1).await;
+        if case.fails() {
+            failure = Some(case);
+            high = middle;
+        } else {
+            low = middle + 1;
         }
     }
-    packs
-}
-
-fn pack(members: &[Member]) -> Pack {
-    Pack::of(members).expect("some of a pack's members need no more players than all of them")
-}
-
-async fn run(tester: &mut Tester, members: &[Member]) -> Case {
-    tester.run(&pack(members).input).await
-}
-
-/// Tries each rule's first board, then the others. If none fails, `case` is all that there is to show.
-async fn one_by_one(tester: &mut Tester, rules: &'static [Rule], case: Case) -> Hunt {
-    let unexplained = Bug::new(case, None);
-    if unexplained.has_right_numbers() {
-        return Break(unexplained);
+    let Some(mut case) = failure else { return Continue(()) };
+    tick(tester, rungs[..high].iter().map(|rung| rung.0));
+    let rule = rungs[high].0;
+    if let Some(own) = rule.boards(Game::Kilani).first().filter(|&own| *own != case.input) {
+        case = Some(tester.run(own).await).filter(Case::fails).unwrap_or(case);
     }
-    tester.announce("Narrowing it down", 0);
-    for is_first in [true, false] {
-        for rule in rules {
-            if matches!(rule.test, Test::Any(_)) {
-                if is_first {
-                    test_rule(tester, rule).await?;
-                }
-                continue;
-            }
-            let boards = rule.boards(tester.options.game);
-            let (first, others) = boards.split_at(boards.len().min(1));
-            if let Some((_, case)) = tester.first_failure(if is_first { first } else { others }, false).await {
-                return Break(Bug::new(case, Some(rule)));
-            }
-            if !matches!(rule.test, Test::Large(_)) {
-                tester.tick(rule.name, 0);
-            }
-        }
-    }
-    Break(unexplained)
+    // The rungs have told this rule from the others, which its own board alone could not.
+    Break(Box::new(Bug {
+        blamed: Some(rule).filter(|_| high > 0 && case.fault().is_none()),
+        ..*Bug::new(case, Some(rule))
+    }))
 }
 
-/// Finds the first of `members` that fails alone, given that together they failed as `case`.
-async fn narrow(tester: &mut Tester, members: &[Member], mut case: Case) -> Hunt {
+/// Finds the first rule of `members` whose boards fail, given that together they failed as `case`.
+async fn narrow(tester: &mut Tester, members: &[Member], case: &Case) -> Hunt {
+    tester.announce(NARROWING, MAX_PASTES);
     let game = tester.options.game;
-    tester.announce("Narrowing it down", 0);
-    let mut suspects = members.to_vec();
-    if case.judgement == Judgement::Wrong
-        && let Some(difference) = compare(&case.expected, &case.outcome.output)
-    {
-        let whole = pack(members);
-        let involved = members.iter().enumerate().filter(|&(index, _)| whole.involves(index, &difference));
-        suspects = involved.map(|(_, member)| member.clone()).collect();
-    }
-    while suspects.len() > 1 {
-        let second_half = suspects.split_off(suspects.len() / 2);
-        let first_half = run(tester, &suspects).await;
-        if first_half.fails() { case = first_half } else { suspects = second_half }
-    }
-    let Member { rule, input } = &suspects[0];
-    let alone = if case.input == *input { case.clone() } else { tester.run(input).await };
-    let all = rules::of(game);
-    match game {
+    // A pack also tests what packing itself needs, which is what is left if its boards pass apart.
+    let of_packing: &[_] = match game {
+        Game::Influence => &["data-sets"],
+        Game::Kilani => &["whole-frontier", "nine-players"],
+    };
+    let boards_of =
+        |rule: &'static Rule| rule.boards(game).into_iter().map(move |input| Member { rule: Some(rule), input });
+    let last_suspects = of_packing.iter().filter_map(|name| rules::named(game, name)).flat_map(boards_of).collect();
+    for suspects in [involved(members, case), last_suspects] {
+        let Some((boards, case)) = find_rule(tester, suspects).await else { continue };
+        let Some(case) = find_board(tester, &boards, case).await else { continue };
+        let rule = boards[0].rule;
         // Nothing has shown yet that the program reads and prints at all.
-        Game::Influence if *rule == members[0].rule => test_rule(tester, &all[0]).await?,
-        Game::Influence => tester.tick(all[0].name, 0),
-        // The packing itself brought the bug out, say by having nine players.
-        Game::Kilani if !alone.fails() => {
-            let first = all.iter().position(|rule| Some(rule) == members[0].rule).unwrap_or(0);
-            return one_by_one(tester, &all[first..], case).await;
+        if game == Game::Influence && rule == members[0].rule {
+            test_rule(tester, &rules::of(game)[0]).await?;
         }
-        Game::Kilani => {}
+        tick(tester, &rules::of(game)[..2]);
+        tick(tester, members.iter().take_while(|member| member.rule != rule).filter_map(|member| member.rule));
+        return Break(Bug::new(case, rule));
     }
-    tester.tick(rules::ANSWER_ONLY, 0);
-    tick(tester, members.iter().take_while(|member| member.rule != *rule));
-    Break(if alone.fails() { Bug::new(alone, *rule) } else { Bug::new(case, rules::named(game, INFLUENCE_FILES)) })
+    Continue(())
+}
+
+/// Halves the rules, until the boards of one are seen to fail.
+async fn find_rule(tester: &mut Tester, mut suspects: Vec<Member>) -> Option<(Vec<Member>, Case)> {
+    while !suspects.is_empty() {
+        let rules: Vec<_> = suspects.chunk_by(|a, b| a.rule == b.rule).map(<[_]>::len).collect();
+        let half = &rules[..(rules.len() / 2).max(1)];
+        let others = suspects.split_off(half.iter().sum());
+        let case = tester.run(&Pack::of(&suspects).input).await;
+        if !case.fails() {
+            suspects = others;
+        } else if half.len() == 1 {
+            return Some((suspects, case));
+        } else {
+            suspects = involved(&suspects, &case);
+        }
+    }
+    None
+}
+
+/// Halves one rule's boards, which failed as `case`, and gives the smallest failure. None if they all pass apart.
+async fn find_board(tester: &mut Tester, boards: &[Member], mut case: Case) -> Option<Case> {
+    let mut is_alone = boards.len() == 1;
+    let mut suspects = involved(boards, &case);
+    // In Influence only a single board tells its rule from that of data sets.
+    while !is_alone && (may_ask(tester) || tester.options.game == Game::Influence) {
+        let others = suspects.split_off(suspects.len().div_ceil(2));
+        let half = tester.run(&Pack::of(&suspects).input).await;
+        if half.fails() {
+            is_alone = suspects.len() == 1;
+            suspects = involved(&suspects, &half);
+            case = half;
+        } else if others.is_empty() {
+            return None;
+        } else {
+            suspects = others;
+        }
+    }
+    Some(case)
+}
+
+/// Those of `members` that have a part in the first wrong number, or all if the run failed in another way.
+fn involved(members: &[Member], case: &Case) -> Vec<Member> {
+    let pack = Pack::of(members);
+    let difference = compare(&case.expected, &case.outcome.output).filter(|_| case.judgement == Judgement::Wrong);
+    let is_involved = |index| difference.as_ref().is_none_or(|difference| pack.involves(index, difference));
+    (0..members.len()).filter(|&index| is_involved(index)).map(|index| members[index].clone()).collect()
 }

@@ -2,11 +2,9 @@
 
 use serde::Serialize;
 
+use super::tester::Judgement;
 use crate::input::Game;
 use crate::judge::rules::{self, Rule};
-
-/// The name of the check for random boards, which is the only one that is not a rule.
-pub const RANDOM: &str = "random";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "TestProgress"))]
@@ -16,6 +14,8 @@ pub struct Progress {
     /// Of `total`, which is 0 where it is not known.
     pub done: usize,
     pub total: usize,
+    /// By hand, how the last paste went.
+    pub remark: Option<&'static str>,
     pub checklist: Vec<Check>,
 }
 
@@ -46,9 +46,20 @@ impl Check {
 
 impl Progress {
     pub(super) fn new(game: Game) -> Self {
-        let random = Check { name: RANDOM, sentence: "Random boards", state: CheckState::NotReached };
-        let last = [random, Check::of(rules::full_size(game)), Check::of(rules::time(game))];
-        Self { activity: "", done: 0, total: 0, checklist: rules::of(game).iter().map(Check::of).chain(last).collect() }
+        let rules = rules::of(game).iter().chain([rules::full_size(game), rules::time(game)]);
+        Self { activity: "", done: 0, total: 0, remark: None, checklist: rules.map(Check::of).collect() }
+    }
+
+    pub(super) fn count_paste(&mut self, judgement: Judgement) {
+        self.done += 1;
+        if self.total > 0 {
+            self.total = self.total.max(self.done + 1);
+        }
+        self.remark = Some(match judgement {
+            Judgement::Right => "That output was right.",
+            Judgement::Wrong => "That output was wrong.",
+            _ => "That run failed.",
+        });
     }
 
     pub(super) fn mark(&mut self, name: &str, state: CheckState) {

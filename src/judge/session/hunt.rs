@@ -3,22 +3,33 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::bug::{Bug, Hunt};
-use super::checklist::RANDOM;
 use super::rule_test::{test_all, test_rule};
 use super::tester::Tester;
-use super::{Report, Verdict, blame, by_hand, large, reduce, report};
+use super::{Report, Verdict, blame, by_hand, checked, large, reduce, report, survey};
 use crate::input::read::read;
 use crate::judge::rules;
 use crate::judge::trials::{MEDIUM, cells, trial};
 
 pub async fn test(mut tester: Tester) -> Report {
     match hunt(&mut tester).await {
-        Continue(()) => report::pass(&tester),
-        Break(mut bug) => {
-            blame::investigate(&mut tester, &mut bug).await;
-            report::failure(&tester, *bug)
+        Continue(()) => {
+            let violation = checked::after_pass(&mut tester).await;
+            report::pass(&tester, violation)
         }
+        Break(bug) => explain(&mut tester, *bug).await,
     }
+}
+
+async fn explain(tester: &mut Tester, mut bug: Bug) -> Report {
+    if bug.verdict != Verdict::NotTested {
+        checked::after_failure(tester, &mut bug).await;
+    }
+    if bug.verdict == Verdict::NotTested {
+        return report::cut_short(tester, &bug);
+    }
+    blame::investigate(tester, &mut bug).await;
+    let survey = survey::survey(tester, &bug).await;
+    report::failure(tester, bug, &survey)
 }
 
 async fn hunt(tester: &mut Tester) -> Hunt {
@@ -27,16 +38,17 @@ async fn hunt(tester: &mut Tester) -> Hunt {
         return by_hand::hunt(tester).await;
     }
     let game = tester.options.game;
-    tester.announce("Rules", rules::of(game).len());
+    let count = tester.progress().checklist.len();
+    tester.announce("Rules", count);
     for rule in rules::of(game) {
         test_rule(tester, rule).await?;
         tester.progress().done += 1;
     }
     random_boards(tester).await?;
     tester.announce("Full-size inputs", 0);
-    let unsupported = tester.record.unsupported;
+    let left_out = tester.record.left_out;
     test_rule(tester, rules::full_size(game)).await?;
-    tester.tick(rules::time(game).name, unsupported);
+    tester.tick(rules::time(game).name, left_out);
     Continue(())
 }
 
@@ -52,7 +64,10 @@ async fn retry(tester: &mut Tester) -> Hunt {
     if retry.verdict == Verdict::TooSlow && !large::calibrate(tester).await {
         return Continue(());
     }
-    let case = tester.run(&reading.input).await;
+    let mut case = tester.run(&reading.input).await;
+    if case.fails() && tester.is_by_hand() {
+        case = by_hand::ask_again(tester, &case).await;
+    }
     if !case.fails() {
         return Continue(());
     }
@@ -68,13 +83,11 @@ async fn retry(tester: &mut Tester) -> Hunt {
 async fn random_boards(tester: &mut Tester) -> Hunt {
     let game = tester.options.game;
     let seed = tester.options.seed;
-    let unsupported = tester.record.unsupported;
     let inputs: Vec<_> = (0..MEDIUM.end).map(|index| trial(game, seed, index)).collect();
     tester.announce("Random boards", inputs.len());
     if let Break(mut bug) = test_all(tester, &inputs, None).await {
         reduce::reduce(tester, &mut bug).await;
         return Break(bug);
     }
-    tester.tick(RANDOM, unsupported);
     Continue(())
 }

@@ -4,9 +4,9 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::bug::{Bug, Hunt};
 use super::confirm::confirm;
-use super::report::duration;
-use super::tester::{Case, Judgement, Reference, Tester};
-use super::{Driver, Ending, Verdict, reduce};
+use super::resources::duration;
+use super::tester::{Case, Judgement, LARGE_LIMIT_MILLIS, Reference, Tester};
+use super::{Build, Driver, Ending, Verdict, reduce};
 use crate::input::Game;
 use crate::judge::rules::{self, LARGEST_SIDE, Rule};
 use crate::judge::trials::cells;
@@ -60,7 +60,7 @@ pub async fn calibrate(tester: &mut Tester) -> bool {
             Game::Influence => workloads::influence::FULL_SIZE[0].input(12, 1),
             Game::Kilani => workloads::kilani::FULL_SIZE[0].input(225, 1),
         };
-        let outcome = tester.run_reference(&input).await;
+        let outcome = tester.run_build(Build::Reference, &input, LARGE_LIMIT_MILLIS).await;
         tester.reference = Reference::Failed;
         if outcome.ending == Ending::Exited {
             tester.reference = Reference::TookMillis(outcome.millis);
@@ -73,8 +73,8 @@ pub async fn calibrate(tester: &mut Tester) -> bool {
 fn leave_out_time_out(tester: &mut Tester, workload: &Workload, case: &Case) {
     let advice =
         if tester.options.driver == Driver::Native { " Give --time-limit to hold the program to it." } else { "" };
-    tester.record.unsupported += 1;
-    tester.record.omissions.push(format!(
+    tester.record.stopped_millis = Some(case.limit_millis);
+    tester.record.omit(format!(
         "One input, {}, was stopped after {} and is not counted.{advice}",
         workload.description,
         duration(case.limit_millis)

@@ -16,15 +16,19 @@
 mod blame;
 mod bug;
 mod by_hand;
+mod checked;
 mod checklist;
 mod confirm;
 mod hunt;
+mod ladder;
 mod large;
-mod pack;
+mod limits;
 mod protocol;
 mod reduce;
 mod report;
+mod resources;
 mod rule_test;
+mod survey;
 mod tester;
 
 use std::cell::RefCell;
@@ -33,7 +37,8 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 pub use checklist::{Check, CheckState, Progress};
-pub use protocol::{Driver, Ending, MAX_OUTPUT, Memory, Options, Outcome, Retry, RunRequest, Verdict};
+pub use limits::limit_of_build;
+pub use protocol::{Build, Driver, Ending, MAX_OUTPUT, Memory, Options, Outcome, Retry, RunRequest, Verdict};
 pub use report::{Evidence, Report};
 use tester::{Mailbox, Tester};
 

@@ -27,11 +27,23 @@ pub struct Options {
     /// How many runs the driver can make at once, if more than one.
     #[serde(default)]
     pub jobs: Option<usize>,
+    /// Whether the driver can be asked for [`Build::Checked`].
+    #[serde(default)]
+    pub has_checked_build: bool,
 }
 
 impl Options {
     pub fn new(game: Game, driver: Driver) -> Self {
-        Self { game, driver, seed: 1, retry: None, time_limit_millis: None, memory_limit_bytes: None, jobs: None }
+        Self {
+            game,
+            driver,
+            seed: 1,
+            retry: None,
+            time_limit_millis: None,
+            memory_limit_bytes: None,
+            jobs: None,
+            has_checked_build: false,
+        }
     }
 }
 
@@ -60,7 +72,7 @@ pub enum Verdict {
     TooMuchOutput,
     TooMuchMemory,
     UnstableOutput,
-    /// The runtime could not run the program even on a small input.
+    /// Our compiler, runtime or machine may be at fault, so nothing is said of the program.
     NotTested,
 }
 
@@ -88,8 +100,20 @@ pub struct RunRequest {
     pub input: Rc<str>,
     /// When to stop the program.
     pub limit_millis: f64,
-    /// Run a right, textbook solution in the same language, not the user's. Only [`Driver::Browser`] is asked to.
-    pub is_reference: bool,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TestBuild"))]
+    pub build: Build,
+}
+
+/// Which program to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "TestBuild"))]
+#[serde(rename_all = "camelCase")]
+pub enum Build {
+    Plain,
+    /// The user's program, built to stop at undefined behaviour such as an index out of bounds.
+    Checked,
+    /// A right, textbook solution in the same language. Only [`Driver::Browser`] is asked for it.
+    Reference,
 }
 
 fn as_text<S: serde::Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
@@ -130,9 +154,19 @@ pub enum Ending {
     /// It printed more than [`MAX_OUTPUT`].
     Flooded,
     TimedOut,
-    /// The runtime cannot do what the program asks, so the input is left out. `reason` is a sentence for the report.
+    /// The runtime cannot do what the program asks. `reason` is a sentence for the report.
     Unsupported {
         reason: String,
+    },
+    /// A checked build met undefined behaviour. `what` is in the checker's words.
+    Undefined {
+        #[serde(default)]
+        line: Option<u32>,
+        what: String,
+    },
+    /// A checked build met a number that a `long` or `size_t` holds on a judge, but not in this runtime's 32 bits.
+    TooNarrow {
+        line: u32,
     },
 }
 

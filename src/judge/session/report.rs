@@ -3,14 +3,16 @@
 use serde::Serialize;
 
 use super::bug::Bug;
-use super::checklist::RANDOM;
+use super::checked::Violation;
+use super::resources::{self, duration, megabytes};
+use super::survey::Survey;
 use super::tester::{Case, Judgement, Reference, Tester};
-use super::{Check, CheckState, Driver, Ending, MAX_OUTPUT, Retry, Verdict};
-use crate::input::{Game, Input};
+use super::{Check, CheckState, Ending, MAX_OUTPUT, Retry, Verdict};
+use crate::input::Input;
 use crate::judge::compare::{Difference, compare};
-use crate::judge::diagnosis::{Diagnosis, diagnose};
-use crate::judge::rules::{self, Rule};
-use crate::judge::trials::cells;
+use crate::judge::diagnosis::{Diagnosis, diagnose, trends};
+use crate::judge::rules::{self, Rule, Test};
+use crate::judge::trials::{SMALL_CELLS, cells};
 use crate::text::counted;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -25,12 +27,18 @@ pub struct Report {
     pub detail: String,
     /// Names the rule, or says that none was found.
     pub finding: Option<String>,
-    /// The rule whose test failed. Its hint says where to look.
+    /// The first rule whose test failed.
     pub rule: Option<&'static Rule>,
+    /// Where in one's code to look.
+    pub hint: Option<&'static str>,
+    /// The names of all the rules that were seen to fail, that one first.
+    pub failed_rules: Vec<&'static str>,
     /// Other things that are true of the runs or of the output.
     pub notes: Vec<String>,
-    /// Where a program that passed is over a judge's limit.
+    /// What may yet fail a program that passed: a judge's limits, or undefined behaviour.
     pub warnings: Vec<String>,
+    /// The line of the source at which a checked build stopped.
+    pub line: Option<u32>,
     pub evidence: Option<Evidence>,
     /// How many rules were kept.
     pub tally: String,
@@ -58,99 +66,123 @@ pub struct Evidence {
     pub diagnosis: Diagnosis,
 }
 
-/// The limits of Codeforces 1105D. Baekjoon 16920 allows the same time and twice the memory.
-/// None are known for Influence.
-const KILANI_MILLIS: f64 = 2000.0;
-const KILANI_MEGABYTES: u64 = 256;
+impl Report {
+    /// For a program that could not even be started. `reason` is a sentence.
+    pub fn not_tested(reason: String) -> Self {
+        Self::new(Verdict::NotTested, "Not tested.".into(), reason)
+    }
 
-pub(super) fn pass(tester: &Tester) -> Report {
-    let record = &tester.record;
-    let checklist = tester.progress().checklist.clone();
-    let (verdict, headline) = match record.passed {
-        0 => (Verdict::NotTested, "Not tested.".into()),
-        _ if record.small_unsupported.is_some() => (Verdict::NotTested, "Not tested in full.".into()),
-        passed => (Verdict::NoDifference, format!("No difference in {}.", counted(passed, "input"))),
-    };
-    let (detail, warnings) = if verdict == Verdict::NotTested { Default::default() } else { resources(tester) };
-    let tally = match (count_rules(&checklist, CheckState::Kept), count_rules(&checklist, CheckState::Skipped)) {
-        (kept, 0) => format!("All {kept} rules were kept."),
-        (kept, skipped) => format!("{}; {skipped} could not be tested in full.", rules_kept(kept)),
-    };
-    let small = record.small_unsupported.iter().map(|input| format!("The first such input is only {}.", extent(input)));
-    let notes = record.omissions.iter().cloned().chain(small).collect();
-    Report { verdict, headline, detail, finding: None, rule: None, notes, warnings, evidence: None, tally, checklist }
-}
-
-/// The time and memory beside the judges' limits, and a warning for each that is over.
-fn resources(tester: &Tester) -> (String, Vec<String>) {
-    let millis = tester.record.slowest_millis;
-    let peak = tester.record.peak;
-    let slowest = format!("The slowest run took {}", duration(millis));
-    let memory = peak.map_or(String::new(), |peak| {
-        let bound = if peak.is_upper_bound { "at most " } else { "" };
-        format!(", and the peak memory was {bound}{}", megabytes(peak.bytes))
-    });
-    match (tester.options.driver, tester.options.game) {
-        (Driver::ByHand, _) => Default::default(),
-        (Driver::Browser, _) => (format!("{slowest}. Times in a browser are only a guide to a judge's."), Vec::new()),
-        (Driver::Native, Game::Influence) => (format!("{slowest}{memory}."), Vec::new()),
-        (Driver::Native, Game::Kilani) => {
-            let mut warnings = Vec::new();
-            if millis > KILANI_MILLIS {
-                warnings.push(format!("{} is over the judges' time limit, on this machine.", duration(millis)));
-            }
-            if let Some(peak) = peak.filter(|peak| peak.bytes > KILANI_MEGABYTES << 20) {
-                let whose = if peak.bytes > (2 * KILANI_MEGABYTES) << 20 { "both judges'" } else { "Codeforces'" };
-                warnings.push(format!("{} is over {whose} memory limit.", megabytes(peak.bytes)));
-            }
-            let seconds = KILANI_MILLIS / 1000.0;
-            let most = KILANI_MEGABYTES;
-            let limits =
-                format!("Codeforces allows {seconds} s and {most} MB, and Baekjoon {seconds} s and {} MB", 2 * most);
-            (format!("{slowest}{memory}. {limits}."), warnings)
+    fn new(verdict: Verdict, headline: String, detail: String) -> Self {
+        Self {
+            verdict,
+            headline,
+            detail,
+            finding: None,
+            rule: None,
+            hint: None,
+            failed_rules: Vec::new(),
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            line: None,
+            evidence: None,
+            tally: String::new(),
+            checklist: Vec::new(),
         }
     }
 }
 
-pub(super) fn failure(tester: &Tester, bug: Bug) -> Report {
+pub(super) fn pass(tester: &Tester, violation: Option<Violation>) -> Report {
+    let checklist = tester.progress().checklist.clone();
+    let headline = format!("No difference in {}.", counted(tester.record.passed, "input"));
+    let (detail, mut warnings) = resources::summary(tester);
+    let line = violation.as_ref().and_then(|violation| violation.line);
+    warnings.extend(violation.map(|violation| violation.sentence));
+    let tally = match (count_rules(&checklist, CheckState::Kept), count_rules(&checklist, CheckState::Skipped)) {
+        (kept, 0) => format!("All {kept} rules were kept."),
+        (kept, skipped) => format!("{}; {skipped} could not be tested in full.", rules_kept(kept)),
+    };
+    let notes = tester.record.omissions.clone();
+    Report { notes, warnings, line, tally, checklist, ..Report::new(Verdict::NoDifference, headline, detail) }
+}
+
+/// The test met a limit of ours on `bug`'s input.
+pub(super) fn cut_short(tester: &Tester, bug: &Bug) -> Report {
+    let checklist = tester.progress().checklist.clone();
+    let mut report = Report::not_tested(tester.record.omissions.join(" "));
+    if tester.record.passed > 0 {
+        report.headline = "Not tested in full.".into();
+        report.tally = format!("{} before this.", rules_kept(count_rules(&checklist, CheckState::Kept)));
+        if cells(&bug.case.input) <= SMALL_CELLS {
+            report.notes.push(format!("That input is only {}.", extent(&bug.case.input)));
+        }
+    }
+    Report { checklist, ..report }
+}
+
+pub(super) fn failure(tester: &Tester, mut bug: Bug, survey: &Survey) -> Report {
     let rule = bug.rule();
-    let verdict = bug.verdict;
     let case = &bug.case;
-    match rule {
-        Some(rule) => tester.progress().mark_broken(rule),
-        None => tester.progress().mark(RANDOM, CheckState::Broken),
+    let failed: Vec<_> = rule.into_iter().chain(survey.broken.iter().copied()).collect();
+    for rule in &failed {
+        tester.progress().mark_broken(rule);
     }
     let checklist = tester.progress().checklist.clone();
-    let is_wrong = verdict == Verdict::WrongAnswer;
+    let kept = count_rules(&checklist, CheckState::Kept);
+    let is_wrong = bug.verdict == Verdict::WrongAnswer;
     let difference = compare(&case.expected, &case.outcome.output).filter(|_| is_wrong);
     let mut diagnosis = Diagnosis::default();
     if is_wrong {
         diagnosis = diagnose(&case.input, &case.expected, &case.outcome.output, &tester.record.witnesses);
     }
-    let sentence = match rule {
+    let detail = difference.as_ref().map_or_else(|| detail(tester, &bug), |difference| difference.message.clone());
+    let mut report = Report::new(bug.verdict, format!("{}.", headline(tester, &bug)), detail);
+
+    let tried = kept + 1 + survey.tried;
+    let has_cause = !is_wrong
+        || case.fault().is_some()
+        || !diagnosis.causes.is_empty()
+        || matches!(bug.blamed, Some(Rule { test: Test::Underlying(..), .. }));
+    if let Some(first) = rule.filter(|_| failed.len() > 2 && 2 * failed.len() > tried && !has_cause) {
+        report.finding = Some(format!(
+            "Something basic is wrong: the program fails the tests of most rules. The first is: {}.",
+            first.sentence
+        ));
+        report.hint = Some(BASIC_HINT);
+        report.notes = trends::of(&tester.record.witnesses);
+    } else {
+        report.finding = Some(finding(tester, &bug));
+        report.hint = rule.map(|rule| rule.hint);
+    }
+    if let Some(violation) = bug.violation.take() {
+        report.notes.insert(0, violation.sentence);
+        report.line = violation.line;
+    }
+    report.notes.extend([bug.notes.as_slice(), &diagnosis.facts].concat());
+    let mut tally = if bug.is_retry {
+        "The last failing input was tried first, so no other rule was tested.".into()
+    } else {
+        format!("{} before this.", rules_kept(kept))
+    };
+    let failed_rules: Vec<_> = failed.iter().map(|rule| rule.name).collect();
+    if let [_, later @ ..] = &failed_rules[..]
+        && !later.is_empty()
+    {
+        tally = format!("{tally} Of the later ones, these fail too, perhaps for the same cause: {}.", later.join(", "));
+    }
+    Report { rule, failed_rules, evidence: Some(evidence(bug, difference, diagnosis)), tally, checklist, ..report }
+}
+
+const BASIC_HINT: &str = "Look at what every board goes through: how it is stored, how a cell's neighbours or distances \
+                          are found, and the bounds of the loops over players and cells.";
+
+fn finding(tester: &Tester, bug: &Bug) -> String {
+    match bug.rule() {
         Some(rule) => format!("The program fails the test of this rule: {}.", rule.sentence),
         None if bug.is_retry => "The program still fails on the last failing input.".into(),
         None if tester.is_by_hand() => {
             "The program fails on this input, but on no single rule's board that was tried.".into()
         }
         None => "The program kept every rule on its own boards, but fails on a random one.".into(),
-    };
-    let tally = if bug.is_retry {
-        "The last failing input was tried first, so no other rule was tested.".into()
-    } else {
-        format!("{} before this.", rules_kept(count_rules(&checklist, CheckState::Kept)))
-    };
-    Report {
-        verdict,
-        headline: format!("{}.", headline(tester, &bug)),
-        detail: difference.as_ref().map_or_else(|| detail(tester, &bug), |difference| difference.message.clone()),
-        finding: Some(sentence),
-        rule,
-        notes: [bug.notes.as_slice(), &diagnosis.facts].concat(),
-        warnings: Vec::new(),
-        evidence: Some(evidence(bug, difference, diagnosis)),
-        tally,
-        checklist,
     }
 }
 
@@ -212,7 +244,9 @@ fn describe_run(tester: &Tester, case: &Case) -> String {
     match (&case.outcome.ending, case.judgement) {
         (Ending::Crashed { how }, _) => how.clone(),
         (Ending::Flooded, _) => format!("printed over {} MiB", MAX_OUTPUT >> 20),
-        (Ending::Unsupported { .. }, _) => "could not be run".into(),
+        (Ending::Unsupported { .. } | Ending::Undefined { .. } | Ending::TooNarrow { .. }, _) => {
+            "could not be run".into()
+        }
         (Ending::TimedOut, _) if tester.is_by_hand() => "did not finish".into(),
         (Ending::TimedOut, _) => format!("was still running after {time}; the time limit is {limit}"),
         (Ending::Exited, Judgement::TimeOut) => format!("took {time}; the time limit is {limit}"),
@@ -227,7 +261,7 @@ fn describe_run(tester: &Tester, case: &Case) -> String {
 }
 
 fn count_rules(checklist: &[Check], state: CheckState) -> usize {
-    checklist.iter().filter(|item| item.state == state && item.name != RANDOM).count()
+    checklist.iter().filter(|item| item.state == state).count()
 }
 
 fn rules_kept(count: usize) -> String {
@@ -238,20 +272,10 @@ fn rules_kept(count: usize) -> String {
     }
 }
 
-fn extent(input: &Input) -> String {
+pub(super) fn extent(input: &Input) -> String {
     match input {
         Input::Kilani(board) => board.size().to_string(),
         Input::Influence(boards) if boards.len() == 1 => boards[0].size().to_string(),
         Input::Influence(boards) => format!("{} cells in {} data sets", cells(input), boards.len()),
     }
-}
-
-pub(super) fn duration(millis: f64) -> String {
-    let millis = millis as u64;
-    if millis < 1000 { format!("{millis} ms") } else { format!("{}.{} s", millis / 1000, millis % 1000 / 100) }
-}
-
-/// Judges count 2²⁰ bytes to a megabyte.
-fn megabytes(bytes: u64) -> String {
-    format!("{} MB", bytes.div_ceil(1 << 20))
 }

@@ -11,7 +11,7 @@ use crate::judge::rules::{Rule, Test};
 
 pub async fn test_rule(tester: &mut Tester, rule: &'static Rule) -> Hunt {
     let inputs = rule.inputs(tester.options.game);
-    let unsupported = tester.record.unsupported;
+    let left_out = tester.record.left_out;
     match rule.test {
         Test::All(_) | Test::FirstPlayer(_) | Test::Underlying(..) => test_all(tester, &inputs, Some(rule)).await?,
         Test::Any(_) => test_any(tester, &inputs, rule).await?,
@@ -22,7 +22,7 @@ pub async fn test_rule(tester: &mut Tester, rule: &'static Rule) -> Hunt {
         }
         Test::Always => {}
     }
-    tester.tick(rule.name, unsupported);
+    tester.tick(rule.name, left_out);
     Continue(())
 }
 
@@ -48,7 +48,9 @@ async fn test_any(tester: &mut Tester, inputs: &[Input], rule: &'static Rule) ->
             _ => confirm(tester, case, Some(rule)).await.break_value(),
         };
         match bug {
-            Some(bug) if bug.verdict == Verdict::UnstableOutput || bug.has_right_numbers() => {
+            Some(bug)
+                if matches!(bug.verdict, Verdict::UnstableOutput | Verdict::NotTested) || bug.has_right_numbers() =>
+            {
                 return Break(bug);
             }
             bug => first = first.or(bug),

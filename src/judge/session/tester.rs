@@ -6,7 +6,8 @@ use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::{CheckState, Driver, Ending, Memory, Options, Outcome, Progress, RunRequest};
+use super::limits::limit_of_run;
+use super::{Build, CheckState, Driver, Ending, Memory, Options, Outcome, Progress, RunRequest};
 use crate::input::Input;
 use crate::input::answer::Answer;
 use crate::judge::compare::{compare, tokens};
@@ -35,7 +36,10 @@ impl Mailbox {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judgement {
     Right,
-    Unsupported,
+    /// The runtime cannot run the program on this large input, and the test goes on without it.
+    LeftOut,
+    /// The runtime cannot run the program even on this small input, so the test ends.
+    Untestable,
     Wrong,
     Crash,
     Flood,
@@ -55,7 +59,7 @@ pub struct Case {
 
 impl Case {
     pub fn fails(&self) -> bool {
-        !matches!(self.judgement, Judgement::Right | Judgement::Unsupported)
+        !matches!(self.judgement, Judgement::Right | Judgement::LeftOut)
     }
 
     pub fn fails_like(&self, other: &Self) -> bool {
@@ -77,10 +81,10 @@ impl Case {
 #[derive(Default)]
 pub struct Record {
     pub passed: usize,
-    pub unsupported: usize,
-    /// The first small input that the runtime could not run. Size does not explain that, so the program cannot pass.
-    pub small_unsupported: Option<Input>,
+    pub left_out: usize,
     pub slowest_millis: f64,
+    /// After how long an input was stopped that is not held against the program.
+    pub stopped_millis: Option<f64>,
     pub peak: Option<Memory>,
     pub witnesses: Vec<Witness>,
     /// Sentences for the report on what was left out.
@@ -127,10 +131,10 @@ impl Tester {
         progress.total = total;
     }
 
-    /// Marks a check as kept, or as skipped if the count of unsupported runs has grown from `unsupported`.
-    pub fn tick(&self, name: &str, unsupported: usize) {
+    /// Marks a check as kept, or as skipped if the count of inputs left out has grown from `left_out`.
+    pub fn tick(&self, name: &str, left_out: usize) {
         self.progress()
-            .mark(name, if self.record.unsupported == unsupported { CheckState::Kept } else { CheckState::Skipped });
+            .mark(name, if self.record.left_out == left_out { CheckState::Kept } else { CheckState::Skipped });
     }
 
     pub fn halve_jobs(&self) {
@@ -149,27 +153,28 @@ impl Tester {
 
     /// Lets the program run for `millis`, which may be more or less than the limit that it is held to.
     pub async fn run_for(&mut self, input: &Input, millis: f64) -> Case {
-        self.post(input.to_string(), millis, false);
+        self.post(input.to_string(), millis, Build::Plain);
         let outcome = self.outcome().await;
         self.judge(input, outcome)
     }
 
     /// Whether the program gives `input`'s answer for another text.
     pub async fn passes_rewritten(&mut self, input: &Input, text: String) -> bool {
-        self.post(text, self.limit_millis(input), false);
+        self.post(text, self.limit_millis(input), Build::Plain);
         let outcome = self.outcome().await;
         outcome.ending == Ending::Exited && compare(&Answer::of(input), &outcome.output).is_none()
     }
 
-    pub async fn run_reference(&mut self, input: &Input) -> Outcome {
-        self.post(input.to_string(), LARGE_LIMIT_MILLIS, true);
+    /// A run that is not judged, and counts for nothing in the record.
+    pub async fn run_build(&mut self, build: Build, input: &Input, millis: f64) -> Outcome {
+        self.post(input.to_string(), millis, build);
         self.outcome().await
     }
 
     /// The first of `inputs` that fails, with its index. They are all posted at once, so a driver may run ahead.
     pub async fn first_failure(&mut self, inputs: &[Input], is_counted: bool) -> Option<(usize, Case)> {
         for input in inputs {
-            self.post(input.to_string(), self.limit_millis(input), false);
+            self.post(input.to_string(), self.limit_millis(input), Build::Plain);
         }
         for (index, input) in inputs.iter().enumerate() {
             let outcome = self.outcome().await;
@@ -183,9 +188,9 @@ impl Tester {
         None
     }
 
-    fn post(&mut self, text: String, limit_millis: f64, is_reference: bool) {
+    fn post(&mut self, text: String, limit_millis: f64, build: Build) {
         self.requests_made += 1;
-        let request = RunRequest { id: self.requests_made, input: text.into(), limit_millis, is_reference };
+        let request = RunRequest { id: self.requests_made, input: text.into(), limit_millis, build };
         self.mailbox.borrow_mut().requests.push_back(request);
     }
 
@@ -193,16 +198,20 @@ impl Tester {
         poll_fn(|_| self.mailbox.borrow_mut().outcome.take().map_or(Poll::Pending, Poll::Ready)).await
     }
 
-    fn judge(&mut self, input: &Input, outcome: Outcome) -> Case {
+    fn judge(&mut self, input: &Input, mut outcome: Outcome) -> Case {
+        if let (Ending::Crashed { .. }, Some(reason)) = (&outcome.ending, limit_of_run(&outcome.errors)) {
+            outcome.ending = Ending::Unsupported { reason };
+        }
         let expected = Answer::of(input);
         let limit_millis = self.limit_millis(input);
         let used = outcome.memory.filter(|memory| !memory.is_upper_bound).map(|memory| memory.bytes);
         let is_over_memory = used.zip(self.options.memory_limit_bytes).is_some_and(|(used, limit)| used > limit);
         let judgement = match outcome.ending {
-            Ending::Unsupported { .. } => Judgement::Unsupported,
+            Ending::Unsupported { .. } if cells(input) <= SMALL_CELLS => Judgement::Untestable,
+            Ending::Unsupported { .. } => Judgement::LeftOut,
             Ending::Flooded => Judgement::Flood,
             Ending::TimedOut => Judgement::TimeOut,
-            Ending::Crashed { .. } => Judgement::Crash,
+            Ending::Crashed { .. } | Ending::Undefined { .. } | Ending::TooNarrow { .. } => Judgement::Crash,
             Ending::Exited if compare(&expected, &outcome.output).is_some() => Judgement::Wrong,
             Ending::Exited if outcome.millis > limit_millis => Judgement::TimeOut,
             Ending::Exited if is_over_memory => Judgement::OverMemory,
@@ -210,11 +219,21 @@ impl Tester {
         };
         let case = Case { input: input.clone(), expected, outcome, judgement, limit_millis };
         self.record.add(&case);
+        if self.is_by_hand() {
+            self.progress().count_paste(judgement);
+        }
         case
     }
 }
 
 impl Record {
+    pub fn omit(&mut self, reason: String) {
+        self.left_out += 1;
+        if !self.omissions.contains(&reason) {
+            self.omissions.push(reason);
+        }
+    }
+
     fn add(&mut self, case: &Case) {
         /// Few and small enough for every variant of every mistake to be tried on them all.
         const MAX_WITNESSES: usize = 1500;
@@ -225,20 +244,14 @@ impl Record {
             self.peak = self.peak.max(case.outcome.memory);
         }
         if let Ending::Unsupported { reason } = &case.outcome.ending {
-            self.unsupported += 1;
-            if cells(&case.input) <= SMALL_CELLS {
-                self.small_unsupported.get_or_insert_with(|| case.input.clone());
-            }
-            if !self.omissions.contains(reason) {
-                self.omissions.push(reason.clone());
-            }
+            self.omit(reason.clone());
         }
         if case.outcome.ending == Ending::Exited
             && self.witnesses.len() < MAX_WITNESSES
             && cells(&case.input) <= MAX_WITNESS_CELLS
             && let Some(scores) = form::claimed_scores(&case.expected, &case.outcome.output)
         {
-            self.witnesses.push(Witness { input: case.input.clone(), scores });
+            self.witnesses.push(Witness { input: case.input.clone(), right: case.expected.scores.clone(), scores });
         }
     }
 }

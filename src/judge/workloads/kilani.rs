@@ -25,7 +25,7 @@ pub static LONG_SIDES: [Workload; 2] = [
     Workload::new("tall", "1000 rows of two cells", SIDE, |side, _| corners(Size::new(side, 2), [7, 5])),
 ];
 
-pub static FULL_SIZE: [Workload; 6] = [
+pub static FULL_SIZE: [Workload; 9] = [
     Workload::new("corridor", "half a million rounds of one cell each", SIDE, |side, dice| {
         kind("corridor", side, dice)
     }),
@@ -41,7 +41,50 @@ pub static FULL_SIZE: [Workload; 6] = [
         (Measure::Path, 499_000),
         |length, _| race(length),
     ),
+    Workload::new("shut-in", "a long game in which eight players of the top speed are shut in", SIDE, shut_in),
+    Workload::new("idle-castles", "a long game beside 900,000 castles that cannot move", SIDE, idle_castles),
+    Workload::new(
+        "many-fronts",
+        "1000 castles in a line, which take a million cells in a single turn",
+        SIDE,
+        many_fronts,
+    ),
 ];
+
+/// Player 1 at speed 1 on a path that winds through the first `rows` rows of a board of walls.
+fn long_game(side: u32, rows: u32) -> Grid<Content> {
+    let is_open = |Cell { row, column }| row % 2 == 0 || column == if row % 4 == 1 { side - 1 } else { 0 };
+    let content = |cell: Cell| if cell.row < rows && is_open(cell) { Content::EMPTY } else { Content::WALL };
+    let mut contents = Grid::from_fn(Size::new(side, side), content);
+    contents[Cell::new(0, 0)] = castle(0);
+    contents
+}
+
+/// Many rounds times many steps: for a program that caps the speed, but does not end a turn that takes nothing.
+fn shut_in(side: u32, _: &mut Dice) -> Input {
+    let mut contents = long_game(side, (side / 4).max(1));
+    let players = Player::MAX_COUNT.min(side as usize);
+    for index in 1..players {
+        contents[Cell::new(side - 1, index as u32)] = castle(index);
+    }
+    kilani_input((0..players).map(|index| if index == 0 { 1 } else { MAX_SPEED }).collect(), contents)
+}
+
+/// Many rounds times many castles: for a program that keeps a castle in its frontier for good.
+fn idle_castles(side: u32, _: &mut Dice) -> Input {
+    let rows = (side / 10).max(1);
+    let path = long_game(side, rows);
+    kilani_input(vec![1, 1], Grid::from_fn(path.size(), |cell| if cell.row > rows { castle(1) } else { path[cell] }))
+}
+
+/// Many castles times many steps: for a program that searches from each castle, and again wherever it finds a
+/// shorter way.
+fn many_fronts(side: u32, _: &mut Dice) -> Input {
+    let content = |cell: Cell| if cell.column == 0 { castle(0) } else { Content::EMPTY };
+    let mut contents = Grid::from_fn(Size::new(side, side), content);
+    contents[Cell::new(side - 1, side - 1)] = castle(1);
+    kilani_input(vec![MAX_SPEED, 1], contents)
+}
 
 fn kind(kind: &str, side: u32, dice: &mut Dice) -> Input {
     generate_valid(&Recipe {

@@ -7,12 +7,13 @@ use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use landgrab::judge::session::{Progress, Report, Session};
+use landgrab::judge::session::{Build, Progress, Report, Session};
 
-use super::process::{Halt, Program};
+use super::process::Halt;
+use super::source::Builds;
 
 /// Outcomes are told in the order of the requests, so the number of cores changes nothing.
-pub fn drive(mut session: Session, program: &Program) -> Result<Report, Halt> {
+pub fn drive(mut session: Session, builds: &Builds) -> Result<Report, Halt> {
     /// Each job may run this many inputs ahead, so that one slow run does not leave the other cores idle.
     const LOOKAHEAD: usize = 4;
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
@@ -39,8 +40,15 @@ pub fn drive(mut session: Session, program: &Program) -> Result<Report, Halt> {
                     let sender = sender.clone();
                     let first_wanted = &first_wanted;
                     let limit = Duration::from_secs_f64(request.limit_millis / 1000.0);
-                    let run =
-                        move || sender.send((id, program.run(&input, limit, &|| id >= first_wanted.load(Relaxed))));
+                    let checked = builds.checked.as_ref().filter(|_| request.build == Build::Checked);
+                    let run = move || {
+                        let is_wanted = || id >= first_wanted.load(Relaxed);
+                        let outcome = match checked {
+                            Some(checked) => checked.run(&input, limit, &is_wanted),
+                            None => builds.plain.run(&input, limit, &is_wanted),
+                        };
+                        sender.send((id, outcome))
+                    };
                     thread::Builder::new().spawn_scoped(scope, move || _ = run())?;
                     running.insert(id);
                 }

@@ -1,7 +1,9 @@
 //! Runs a program for a [`Session`], which holds all the testing logic, and prints its report.
 
 mod advice;
+mod c_family;
 mod capture;
+mod checked;
 mod drive;
 mod java;
 mod pause;
@@ -10,6 +12,7 @@ mod report;
 mod resources;
 mod save;
 mod source;
+mod tools;
 
 use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
@@ -18,7 +21,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use landgrab::input::Game;
-use landgrab::judge::session::{Driver, Options, Session};
+use landgrab::judge::session::{Driver, Options, Report, Session, Verdict};
 
 use crate::check::draw;
 use crate::link::Page;
@@ -33,7 +36,7 @@ Examples:
   landgrab stress influence --seed 2 --save bug.in -- python3 solution.py
   landgrab stress kilani --time-limit 2 --memory-limit 256 -- ./solution
 
-Exit status: 0 no difference, 1 the program failed, 2 bad usage, 130 interrupted.";
+Exit status: 0 no difference, 1 the program failed, 2 bad usage or not tested, 130 interrupted.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -75,29 +78,40 @@ pub fn run(args: &Args) -> Result<ExitCode, Failure> {
     }
     process::catch_interrupts()?;
     resources::raise_stack_limit();
-    match investigate(args) {
-        Ok(status) => Ok(status),
-        Err(Halt::Failed(failure)) => Err(failure),
+    let report = match test(args) {
+        Ok(report) => report,
+        Err(Halt::NotTested(reason)) => Report::not_tested(reason),
+        Err(Halt::Failed(failure)) => return Err(failure),
         Err(Halt::Interrupted) => {
             write_stderr("interrupted");
-            Ok(ExitCode::from(INTERRUPTED))
+            return Ok(ExitCode::from(INTERRUPTED));
         }
-    }
+    };
+    print(&report, args)?;
+    Ok(ExitCode::from(match report.verdict {
+        Verdict::NoDifference => 0,
+        Verdict::NotTested => 2,
+        _ => 1,
+    }))
 }
 
-fn investigate(args: &Args) -> Result<ExitCode, Halt> {
+fn test(args: &Args) -> Result<Report, Halt> {
     const MAX_JOBS: usize = 256;
-    let program = progress::during("Building", || source::prepare(&args.command))?;
+    let builds = progress::during("Building", || source::prepare(&args.command))?;
     let jobs = args.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let options = Options {
         seed: args.seed,
         time_limit_millis: args.time_limit.map(|limit| limit.as_secs_f64() * 1000.0),
         memory_limit_bytes: args.memory_limit.map(|megabytes| u64::from(megabytes.get()) << 20),
         jobs: Some(jobs.min(MAX_JOBS)),
+        has_checked_build: builds.checked.is_some(),
         ..Options::new(args.game, Driver::Native)
     };
-    let report = drive::drive(Session::new(options), &program)?;
+    drive::drive(Session::new(options), &builds)
+}
 
+/// The report is printed even if its input cannot be saved.
+fn print(report: &Report, args: &Args) -> Result<(), Failure> {
     let input = report.evidence.as_ref().map(|evidence| &evidence.input);
     let saved = input.map(|input| save::save(input, args.save.as_deref())).transpose();
     let reproduction = Reproduction {
@@ -106,10 +120,9 @@ fn investigate(args: &Args) -> Result<ExitCode, Halt> {
         link: input.and_then(|input| args.page.link(input)),
     };
     if args.json {
-        files::write_stdout(&report::json(&report, &reproduction))?;
+        files::write_stdout(&report::json(report, &reproduction))?;
     } else {
-        draw::print(&report::text(&report, &reproduction))?;
+        draw::print(&report::text(report, &reproduction))?;
     }
-    saved?;
-    Ok(if input.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    saved.map(drop)
 }

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::Stdio;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use landgrab::judge::session::{Ending, MAX_OUTPUT, Outcome};
@@ -13,10 +13,10 @@ use landgrab::text::decode;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
-use super::advice;
 use super::capture::{Capture, Keep};
 use super::pause::pause;
 use super::resources::{self, Exit};
+use super::{advice, checked};
 use crate::Failure;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -30,6 +30,8 @@ pub fn catch_interrupts() -> Result<(), Failure> {
 /// Why the test cannot go on.
 pub enum Halt {
     Interrupted,
+    /// The compiler or the machine may be at fault, for this reason.
+    NotTested(String),
     Failed(Failure),
 }
 
@@ -45,35 +47,48 @@ impl From<io::Error> for Halt {
     }
 }
 
+#[derive(Clone)]
 pub struct Program {
     /// The program, then its arguments.
     pub command: Vec<OsString>,
-    /// Where it runs as on a judge, if it was given as a source file. The folder is removed with this.
-    pub folder: Option<TempDir>,
+    /// Where it runs as on a judge, if it was given as a source file. The folder is removed with its last user.
+    pub folder: Option<Arc<TempDir>>,
     /// A compiler's first error matters most, and a program's last.
     pub errors: Keep,
 }
 
 impl Program {
+    /// A command that runs as it is given, in the user's folder.
+    pub fn new(command: Vec<OsString>) -> Self {
+        Self { command, folder: None, errors: Keep::End }
+    }
+
     /// A run that is no longer wanted ends early, as a time-out.
     pub fn run(&self, input: &str, limit: Duration, is_wanted: &dyn Fn() -> bool) -> Result<Outcome, Halt> {
+        const MAX_EXCUSED_LIMITS: u32 = 4;
         let mut group = self.start(file_of(input)?)?;
         let child = &mut group.child;
         let started = Instant::now();
         let (stdout, stderr) = (child.stdout().take(), child.stderr().take());
         let (output, errors) = (Capture::start(stdout, Keep::Start)?, Capture::start(stderr, self.errors)?);
 
+        // A busy machine must not make a program seem to hang.
+        let mut excused = Duration::ZERO;
         let exit = loop {
             if INTERRUPTED.load(Ordering::Relaxed) {
                 return Err(Halt::Interrupted);
             }
             let exit = group.leader_exit()?;
-            if exit.is_some() || output.is_flooded() || started.elapsed() > limit || !is_wanted() {
+            let elapsed = started.elapsed();
+            if exit.is_none() && elapsed > limit + excused {
+                excused = resources::wait_for_a_core(group.child.id()).min(limit.saturating_mul(MAX_EXCUSED_LIMITS));
+            }
+            if exit.is_some() || output.is_flooded() || elapsed > limit + excused || !is_wanted() {
                 break exit;
             }
             pause(started);
         };
-        let millis = started.elapsed().as_secs_f64() * 1000.0;
+        let millis = started.elapsed().saturating_sub(excused).as_secs_f64() * 1000.0;
         drop(group);
         let (output, errors) = (output.finish(), errors.finish());
         let ending = match exit {
@@ -93,8 +108,7 @@ impl Program {
         let mut command = CommandWrap::with_new(name, |command| {
             command.args(arguments).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
             if let Some(folder) = &self.folder {
-                command.env("ONLINE_JUDGE", "true");
-                command.current_dir(folder);
+                command.env("ONLINE_JUDGE", "true").envs(checked::ENVIRONMENT).current_dir(folder.path());
             }
         });
         #[cfg(unix)]

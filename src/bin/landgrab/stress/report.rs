@@ -4,8 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use landgrab::grid::Player;
-use landgrab::input::Game;
-use landgrab::judge::session::{Evidence, Report};
+use landgrab::judge::session::{Evidence, Report, Verdict};
 use landgrab::text::printable;
 
 use crate::check::causes;
@@ -28,12 +27,15 @@ pub fn json(report: &Report, reproduction: &Reproduction) -> String {
     let object = serde_json::json!({
         "verdict": report.verdict,
         "rule": report.rule.map(|rule| rule.name),
+        "failedRules": report.failed_rules,
         "input": evidence.map(|evidence| &evidence.retry.input),
         "expected": evidence.map(|evidence| &evidence.expected),
         "actual": evidence.map(|evidence| &evidence.actual),
+        "stderr": evidence.map(|evidence| &evidence.errors),
         "message": format!("{} {}", report.headline, report.detail),
         "sentence": report.rule.map(|rule| rule.sentence),
-        "hint": report.rule.map(|rule| rule.hint),
+        "finding": report.finding,
+        "hint": report.hint,
         "notes": report.notes.iter().chain(causes).collect::<Vec<_>>(),
         "warnings": report.warnings,
         "seed": reproduction.seed,
@@ -45,6 +47,9 @@ pub fn json(report: &Report, reproduction: &Reproduction) -> String {
 pub fn text(report: &Report, reproduction: &Reproduction) -> String {
     let Report { headline, detail, tally, .. } = report;
     let notes: String = report.notes.iter().flat_map(|note| [note, "\n"]).collect();
+    if report.verdict == Verdict::NotTested {
+        return format!("{WARNING}{headline}{WARNING:#} {detail}\n{notes}{tally}").trim_end().to_owned() + "\n";
+    }
     let Some(evidence) = &report.evidence else {
         let style = if report.warnings.is_empty() { GOOD } else { WARNING };
         let mut text = format!("{style}{headline}{style:#} {tally} (Seed {}.)\n{detail}\n{notes}", reproduction.seed);
@@ -58,8 +63,8 @@ pub fn text(report: &Report, reproduction: &Reproduction) -> String {
     if let Some(finding) = &report.finding {
         let _ = writeln!(text, "\n{HEADING}{finding}{HEADING:#}");
     }
-    if let Some(rule) = report.rule {
-        let _ = writeln!(text, "{}", rule.hint);
+    if let Some(hint) = report.hint {
+        let _ = writeln!(text, "{hint}");
     }
     if !notes.is_empty() {
         let _ = write!(text, "\n{notes}");
@@ -99,12 +104,8 @@ fn boards(Evidence { input, difference, diagnosis, .. }: &Evidence) -> String {
     let (data_set, player) =
         difference.as_ref().map_or((0, None), |difference| (difference.data_set, difference.player));
     let play = draw::right_play(input, data_set, player.unwrap_or(Player::FIRST));
-    let is_drawn_with_cause = match input.game() {
-        Game::Influence => !diagnosis.causes.is_empty(),
-        Game::Kilani => false,
-    };
     let mut text = String::new();
-    if !play.is_empty() && !is_drawn_with_cause {
+    if !play.is_empty() {
         let _ = write!(text, "\n{HEADING}How the right answer comes about{HEADING:#}\n{play}");
     }
     text + &causes(input, diagnosis)

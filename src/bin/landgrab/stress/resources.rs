@@ -1,7 +1,8 @@
-//! The stack that a program gets, and the memory that it used.
+//! The stack that a program gets, the memory that it used, and the time that it was kept waiting.
 
-use std::io;
 use std::process::ExitStatus;
+use std::time::Duration;
+use std::{fs, io};
 
 use landgrab::judge::session::Memory;
 #[cfg(unix)]
@@ -25,6 +26,15 @@ pub fn raise_stack_limit() {
         // If this is refused, the program has the stack that it would have had in the shell.
         let _ = setrlimit(Resource::RLIMIT_STACK, present.max(most.min(STACK_BYTES.into())), most);
     }
+}
+
+/// The longest that a thread of the process has been ready to run while others had the cores. Only Linux tells.
+pub fn wait_for_a_core(process: u32) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    let nanos_of = |thread: fs::DirEntry| -> Option<u64> {
+        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok()
+    };
+    Duration::from_nanos(threads.filter_map(nanos_of).max().unwrap_or(0))
 }
 
 #[cfg(unix)]

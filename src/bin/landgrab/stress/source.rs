@@ -2,20 +2,29 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
 use std::{env, fs};
 
-use landgrab::judge::session::Ending;
+use landgrab::judge::session::{Ending, limit_of_build};
 use landgrab::text::{decode, printable};
 
+use super::c_family::{self, Compiler};
 use super::capture::Keep;
+use super::checked::Checked;
 use super::process::{Halt, Program};
-use super::resources::STACK_BYTES;
+use super::tools::{self, BUILD_LIMIT};
 use super::{advice, java};
 use crate::stderr::write_stderr;
 use crate::{Failure, files};
 
-const BUILD_LIMIT: Duration = Duration::from_mins(2);
+/// Codeforces' stack and collector, and Baekjoon's memory. Without a cap the heap grows long before it is collected.
+const JAVA_OPTIONS: [&str; 5] = ["-Xss64m", "-Xmx512m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=true", "-DBOJ=true"];
+
+/// The program under test.
+pub struct Builds {
+    pub plain: Program,
+    pub checked: Option<Checked>,
+}
 
 #[derive(Clone, Copy)]
 enum Language {
@@ -64,22 +73,22 @@ pub fn code_files(command: &[OsString]) -> impl Iterator<Item = &Path> {
 }
 
 /// The program that `command` names, built first if it is a source file.
-pub fn prepare(command: &[OsString]) -> Result<Program, Halt> {
+pub fn prepare(command: &[OsString]) -> Result<Builds, Halt> {
     let (name, arguments) = command.split_first().expect("the parser requires a program");
     let path = Path::new(name);
     match Language::of(path) {
         Some(language) if path.is_file() && !is_script(path) => {
-            let mut program = build(language, path)?;
-            program.command.extend_from_slice(arguments);
-            write_stderr(format_args!("Running:  {}", shown(&program.command)));
-            Ok(program)
+            let builds = build(language, path, arguments)?;
+            write_stderr(format_args!("Running:  {}", shown(&builds.plain.command)));
+            Ok(builds)
         }
         Some(_) | None => {
             // A script named without a folder would be looked for on the PATH.
             let is_here = Language::of(path).is_some() && path.is_file() && path.components().count() == 1;
             let path = if is_here { Path::new(".").join(path) } else { path.into() };
             advice::check_line_ends(&path)?;
-            Ok(Program { command: [&[path.into()], arguments].concat(), folder: None, errors: Keep::End })
+            tools::refuse_stub(&path)?;
+            Ok(Builds { plain: Program::new([&[path.into()], arguments].concat()), checked: None })
         }
     }
 }
@@ -93,93 +102,102 @@ fn is_script(path: &Path) -> bool {
     is_executable && advice::first_line(path).strip_prefix(b"#!").is_some_and(|rest| !rest.starts_with(b"["))
 }
 
-fn build(language: Language, path: &Path) -> Result<Program, Halt> {
+fn build(language: Language, path: &Path, arguments: &[OsString]) -> Result<Builds, Halt> {
     let name = files::name(path);
     let cannot = |cause: &dyn std::fmt::Display| Failure::new(format!("cannot build {name}: {cause}"));
-    let find = |tools: &[&'static str]| {
-        let found = tools.iter().copied().find(|tool| is_on_path(tool));
-        found.ok_or_else(|| cannot(&format_args!("{} is not installed, or not on the PATH", tools.join(" or "))))
+    let find = |names: &[&'static str]| -> Result<_, Halt> {
+        let missing = || cannot(&format_args!("{} is not installed, or not on the PATH", names.join(" or ")));
+        Ok(tools::find(names)?.ok_or_else(missing)?)
     };
     let tool = find(language.tools())?;
-    let folder = tempfile::Builder::new().prefix("landgrab-").tempdir().map_err(|error| cannot(&error))?;
+    let folder = Arc::new(tempfile::Builder::new().prefix("landgrab-").tempdir().map_err(|error| cannot(&error))?);
     let source = std::path::absolute(path).map_err(|error| cannot(&error))?;
-    let executable = folder.path().join(format!("solution{}", env::consts::EXE_SUFFIX));
-    let stack = format!("-Wl,--stack={STACK_BYTES}");
-    let compile_c = |standard| {
-        let mut build = line(&[tool, standard, "-O2", "-DONLINE_JUDGE", "-o"], &[&executable, &source]);
-        build.push(if cfg!(windows) { stack.as_str() } else { "-lm" }.into());
-        build
-    };
+    let executable_named = |stem: &str| folder.path().join(format!("{stem}{}", env::consts::EXE_SUFFIX));
+    let executable = executable_named("solution");
     let copy_as = |name: &str| {
         let copy = folder.path().join(name);
         fs::copy(path, &copy).map(|_| copy).map_err(|error| cannot(&error))
     };
+    let in_folder = |command, errors| Program { command, folder: Some(Arc::clone(&folder)), errors };
+    let program = |command: Vec<OsString>, errors| in_folder([&command, arguments].concat(), errors);
+    let compile = |builds: Vec<Vec<OsString>>| {
+        compile(builds.into_iter().map(|command| in_folder(command, Keep::Start)), &source, &name)
+    };
 
-    let (builds, command) = match language {
-        // Judges offer several standards, and a newer one can take a name that an older program uses.
-        Language::Cpp => {
-            (["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"].map(compile_c).into(), line(&[], &[&executable]))
+    let mut checked = None;
+    let command = match language {
+        Language::Cpp | Language::C => {
+            // Judges offer several standards, and a newer one can take a name that an older program uses.
+            let standards: &[_] = match language {
+                Language::C => &["-std=gnu11"],
+                _ => &["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"],
+            };
+            let compiler = Compiler::prepare(&tool, &source, folder.path()).map_err(|error| cannot(&error))?;
+            let builds = standards.iter().map(|standard| compiler.command(&[standard, "-O2"], &executable));
+            let standard = standards[compile(builds.collect())?];
+            let checked_program = program(line(&[], &[&executable_named("checked")]), Keep::Start);
+            checked = Some(Checked::new(&compiler, standard, source.clone(), checked_program));
+            line(&[], &[&executable])
         }
-        Language::C => (vec![compile_c("-std=gnu11")], line(&[], &[&executable])),
         Language::Rust => {
-            let words = [tool, "--edition=2021", "-O", "--cfg", "ONLINE_JUDGE", "--crate-name", "solution", "-o"];
-            (vec![line(&words, &[&executable, &source])], line(&[], &[&executable]))
+            let words = [tool.name, "--edition=2021", "-O", "--cfg", "ONLINE_JUDGE", "--crate-name", "solution", "-o"];
+            compile(vec![line(&words, &[&executable, &source])])?;
+            line(&[], &[&executable])
         }
         Language::Java => {
             let names = java::names(&decode(&files::read_bytes(path)?));
-            let copy = copy_as(&names.file)?;
-            let run = [find(&["java"])?, "-Xss256m", "-DONLINE_JUDGE=true", "-cp", ".", &names.main_class];
-            (vec![line(&[tool, "-encoding", "UTF-8", "-d", "."], &[&copy])], line(&run, &[]))
+            let java = find(&["java"])?.name;
+            compile(vec![line(&[tool.name, "-encoding", "UTF-8", "-d", "."], &[&copy_as(&names.file)?])])?;
+            line(&[&[java], JAVA_OPTIONS.as_slice(), &["-cp", ".", &names.main_class]].concat(), &[])
         }
         // Without -B, a module beside the source would leave its cache in the user's folder.
-        Language::Python => (Vec::new(), line(&[&real_python(tool)?, "-B"], &[&source])),
+        Language::Python => {
+            let python = tools::real_python(tool.name)?;
+            let check =
+                "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+            compile(vec![line(&[&python, "-c", check], &[&source])])?;
+            if decode(&files::read_bytes(path)?).contains("setrecursionlimit") {
+                let launcher = folder.path().join("launcher.py");
+                fs::write(&launcher, include_str!("launcher.py")).map_err(|error| cannot(&error))?;
+                line(&[&python, "-B"], &[&launcher, &source])
+            } else {
+                line(&[&python, "-B"], &[&source])
+            }
+        }
         // A copy, so that no package.json above the source turns it into a module.
-        Language::JavaScript if cfg!(windows) => (Vec::new(), line(&[tool], &[&copy_as("solution.js")?])),
-        Language::JavaScript => (Vec::new(), line(&[tool, "--stack-size=60000"], &[&copy_as("solution.js")?])),
+        Language::JavaScript if cfg!(windows) => line(&[tool.name], &[&copy_as("solution.js")?]),
+        Language::JavaScript => line(&[tool.name, "--stack-size=60000"], &[&copy_as("solution.js")?]),
     };
-    let mut program = Program { command: Vec::new(), folder: Some(folder), errors: Keep::Start };
-    compile(&mut program, builds, &name)?;
-    Ok(Program { command, errors: Keep::End, ..program })
-}
-
-/// A version manager's launcher can take five times as long to start as Python itself, in each of a thousand runs.
-fn real_python(launcher: &str) -> Result<String, Halt> {
-    let command = line(&[launcher, "-c", "import sys; print(sys.executable)"], &[]);
-    let outcome = Program { command, folder: None, errors: Keep::End }.run("", BUILD_LIMIT, &|| true)?;
-    Ok(Some(outcome.output.trim()).filter(|path| Path::new(path).is_file()).unwrap_or(launcher).into())
+    Ok(Builds { plain: program(command, Keep::End), checked })
 }
 
 fn line(words: &[&str], paths: &[&PathBuf]) -> Vec<OsString> {
     words.iter().map(OsString::from).chain(paths.iter().map(OsString::from)).collect()
 }
 
-/// Runs `builds` until one works. If none does, the first one's errors are shown.
-fn compile(compiler: &mut Program, builds: Vec<Vec<OsString>>, name: &str) -> Result<(), Halt> {
+/// Runs `builds` until one works, and gives its place. If none does, the first one's errors are shown.
+fn compile(builds: impl Iterator<Item = Program>, source: &Path, name: &str) -> Result<usize, Halt> {
     const MAX_LINES: usize = 40;
     let mut first_errors = None;
-    for build in builds {
-        write_stderr(format_args!("Building: {}", shown(&build)));
-        compiler.command = build;
-        let outcome = compiler.run("", BUILD_LIMIT, &|| true)?;
+    for (place, build) in builds.enumerate() {
+        write_stderr(format_args!("Building: {}", shown(&build.command)));
+        let outcome = build.run("", BUILD_LIMIT, &|| true)?;
         match outcome.ending {
-            Ending::Exited => return Ok(()),
+            Ending::Exited => return Ok(place),
             Ending::TimedOut => {
-                let seconds = BUILD_LIMIT.as_secs();
-                return Err(Failure::new(format!("{name} was still compiling after {seconds} s")).into());
+                return Err(Halt::NotTested(format!("The compiler was stopped after {} s.", BUILD_LIMIT.as_secs())));
             }
-            Ending::Crashed { .. } | Ending::Flooded | Ending::Unsupported { .. } => {
-                first_errors.get_or_insert(outcome.errors);
-            }
+            _ => _ = first_errors.get_or_insert(outcome.errors),
         }
     }
-    let Some(errors) = first_errors else { return Ok(()) };
+    let errors = first_errors.unwrap_or_default();
+    let errors = match (c_family::missing_main(&errors, source), limit_of_build(&errors)) {
+        (Some(error), _) => error,
+        (None, Some(reason)) => return Err(Halt::NotTested(reason)),
+        (None, None) => errors,
+    };
     let lines: Vec<_> = errors.lines().take(MAX_LINES).map(|line| printable(&line.replace('\t', "    "))).collect();
     Err(Failure::new(format!("{name} does not compile:\n{}", lines.join("\n"))).into())
-}
-
-fn is_on_path(tool: &str) -> bool {
-    let file = format!("{tool}{}", env::consts::EXE_SUFFIX);
-    env::var_os("PATH").is_some_and(|folders| env::split_paths(&folders).any(|folder| folder.join(&file).is_file()))
 }
 
 fn shown(command: &[OsString]) -> String {

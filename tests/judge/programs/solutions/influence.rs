@@ -198,6 +198,7 @@ impl Board {
             () if own == FAR || (count > 1 && run.has("own-tie")) => false,
             () if run.has("ties") => rivals.all(|rival| own <= nearest[rival].0),
             () if run.has("ties-to-first") => rivals.all(|rival| (own, player) < (nearest[rival].0, rival)),
+            () if run.has("skip-last-rival") => rivals.all(|rival| rival + 1 == self.players || own < nearest[rival].0),
             () if run.has("one-rival") => own < nearest[(player + 1) % self.players].0,
             () => rivals.all(|rival| own < nearest[rival].0),
         }

@@ -16,6 +16,7 @@ struct Game<'a> {
     ways: Vec<Point>,
     queues: Vec<VecDeque<Point>>,
     counts: Vec<usize>,
+    castles: Vec<usize>,
     /// The players in the order of their turns.
     order: Vec<usize>,
     /// Set for a bug that has to be asked about at every cell.
@@ -50,6 +51,7 @@ impl<'a> Game<'a> {
         }
         let cap = run
             .number("cap")
+            .or(run.has("cap-area").then_some(n * m))
             .or(run.has("cap-sides").then_some(n + m))
             .or(run.has("cap-longer-side").then_some(n.max(m)))
             .unwrap_or(usize::MAX);
@@ -62,6 +64,7 @@ impl<'a> Game<'a> {
             ways: ways(run),
             queues: vec![VecDeque::new(); players],
             counts: vec![0; players],
+            castles: vec![0; players],
             order: Vec::new(),
             has_entry_bug: ["index-first", "wrap", "flat-wrap", "skip-row-0", "swap-sides"]
                 .iter()
@@ -83,7 +86,11 @@ impl<'a> Game<'a> {
     }
 
     fn add_castle(&mut self, player: usize, cell: Point) {
+        if self.run.has("forget-castles") && self.counts[player] > 0 {
+            return;
+        }
         self.counts[player] += 1;
+        self.castles[player] += 1;
         if self.queues[player].is_empty() {
             self.order.push(player);
         } else if self.run.has("first-castle") {
@@ -96,12 +103,14 @@ impl<'a> Game<'a> {
 
     fn play(&mut self) {
         let (run, order) = (self.run, self.order.clone());
-        let designs: [(&str, Turn<'a>); 8] = [
+        let designs: [(&str, Turn<'a>); 10] = [
             ("never-expands", |game, player| game.queues[player].clear()),
             ("castle-by-castle", Self::cell_by_cell),
             ("depth-first", Self::depth_first),
             ("straight-lines", Self::like_a_rook),
             ("empty-steps", |game, player| (0..game.speeds[player]).for_each(|_| game.step(player))),
+            ("idle-steps", Self::idle_steps),
+            ("keep-castles", Self::keep_castles),
             ("rescan", Self::rescan),
             ("with-depths", Self::with_depths),
             ("crow-flies", Self::as_the_crow_flies),
@@ -275,6 +284,18 @@ impl<'a> Game<'a> {
             }
             done += 1;
         }
+    }
+
+    /// Once shut in, a player still goes through the steps of each turn, a thousand to a unit of work.
+    fn idle_steps(&mut self, player: usize) {
+        self.run.work(self.speeds[player] / 1000);
+        self.layers(player);
+    }
+
+    /// Looks at the castles again in each turn, a thousand to a unit of work.
+    fn keep_castles(&mut self, player: usize) {
+        self.run.work(self.castles[player] / 1000);
+        self.layers(player);
     }
 
     fn rescan(&mut self, player: usize) {
