@@ -5,7 +5,6 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "../scripts/lib/shell.js";
 import { addToolchains } from "../scripts/lib/toolchains.js";
 import { inChromium } from "./browser.js";
@@ -16,8 +15,6 @@ import { millis, takingTurns } from "./table.js";
 /** @import { Row } from "./table.js" */
 
 const RUNS = 5;
-/** After the verdict the page compiles again with checks on. That must end before `stress` is timed. */
-const CHECKED_BUILD_MILLIS = 4000;
 const WRONG_PROGRAMS = [
   { language: "Python", game: "Kilani", name: "kilani.all-at-once.py" },
   { language: "C++", game: "Influence", name: "influence.six-neighbours.cpp" },
@@ -41,19 +38,15 @@ function timeStress(game, file) {
  * The code is unchanged, so it is compiled again and tested from the first rule on, as `stress` does.
  * @param {Page} page
  */
-async function timeTest(page) {
-  const taken = await page
-    .getByRole("button", { name: "Test", exact: true })
-    .evaluate(async (/** @type {HTMLElement} */ button) => {
-      const begun = performance.now();
-      button.click();
-      do await new Promise(requestAnimationFrame);
-      while (button.textContent !== "Test");
-      if (!document.querySelector(".verdict")?.textContent?.startsWith("Wrong answer")) throw new Error("not caught");
-      return performance.now() - begun;
-    });
-  await sleep(CHECKED_BUILD_MILLIS);
-  return taken;
+function timeTest(page) {
+  return page.getByRole("button", { name: "Test", exact: true }).evaluate(async (/** @type {HTMLElement} */ button) => {
+    const begun = performance.now();
+    button.click();
+    do await new Promise(requestAnimationFrame);
+    while (button.textContent !== "Test");
+    if (!document.querySelector(".verdict")?.textContent?.startsWith("Wrong answer")) throw new Error("not caught");
+    return performance.now() - begun;
+  });
 }
 
 /** @returns {Promise<Row[]>} */

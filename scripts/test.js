@@ -19,8 +19,8 @@ addToolchains("dist");
 refuseLocalPaths(["dist", LIBRARY, SOLVER, SEARCH_JUDGE]);
 tryPackedInstalls();
 
-stage("Tests of the installed npm package, and of the first load's size");
-runNodeTests([...TESTS_NEEDING_DIST, ...testsIn("tests/first-load")]);
+stage("Tests of the installed npm package, of the first load's size, and of the page's C++ toolchain");
+runNodeTests([...TESTS_NEEDING_DIST, ...["tests/first-load", "tests/cpp"].flatMap(testsIn)]);
 
 stage("Browser tests");
 runTool("@playwright/test", "playwright", ["test"], { stdio: "inherit" });

@@ -11,6 +11,7 @@ const STAMP = path.join(TOOLCHAINS, ".stamp");
 const PACKAGES = ["pyodide", "@yowasp/clang"];
 const SOURCES = [
   "scripts/toolchains",
+  "src/bin/landgrab/stress/stdc++.h",
   "www/features/testing/runner/pack.ts",
   "www/features/testing/runner/cpp/clang.ts",
 ];

@@ -54,7 +54,7 @@ function systemFiles(): Files {
     if (statSync(path.join(root, own, name)).isDirectory()) continue;
     files[`usr/include/gcc/${name.replaceAll(path.sep, "/")}`] = read(`${own}/${name}`);
   }
-  return files;
+  return { ...files, "usr/include/gcc/bits/stdc++.h": read("src/bin/landgrab/stress/stdc++.h") };
 }
 
 async function packCpp(): Promise<void> {

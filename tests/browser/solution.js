@@ -21,7 +21,10 @@ export class Solution {
     this.app = app;
     this.editor = page.getByRole("textbox", { name: "My solution" });
     this.verdict = page.getByRole("status", { name: "Verdict" });
-    this.brokenRule = page.getByRole("listitem").filter({ has: page.getByRole("img", { name: "broken" }) });
+    this.firstBrokenRule = page
+      .getByRole("listitem")
+      .filter({ has: page.getByRole("img", { name: "broken" }) })
+      .first();
     this.blamedLine = page.getByTitle("The verdict points at this line");
     this.input = page.getByRole("group", { name: /^Input/ });
   }

@@ -21,7 +21,7 @@ test("the wrong example shows its rule and boards, and leaves the user's board a
   const solution = await Solution.open(app, "Kilani", "Python");
   await app.press("Try a wrong example");
   await solution.expectVerdict(/^Wrong answer.*behaves as if/);
-  await expect(solution.brokenRule).toHaveAttribute("data-rule", "all-at-once");
+  await expect(solution.firstBrokenRule).toHaveAttribute("data-rule", "all-at-once");
   await expect(page.getByRole("img", { name: "Board as your program behaves" })).toBeVisible();
   await expect(app.caption).toContainText("The earliest wrong cell");
   await expectAccessible(page);
@@ -85,9 +85,11 @@ test("a toolchain is fetched only by Test, can be cancelled and tried again, and
   await page.reload();
   await expect(page.getByText(/with Python 3/)).not.toContainText("downloads");
   await expect(solution.verdict).toBeEmpty();
+  await page.context().setOffline(true);
   await app.press("Test");
   await solution.expectVerdict(/^Wrong answer/);
-  expect([fetches, complaints]).toEqual([0, []]);
+  expect(fetches).toBe(0);
+  for (const complaint of complaints.splice(0)) expect(complaint).toMatch(/ERR_INTERNET_DISCONNECTED/);
 });
 
 test("code is saved for each game, and no link carries it", async ({ app, page }) => {

@@ -48,7 +48,7 @@ for (const [language, { extension, uncompilable, crashing, endless }] of Object.
       expect(wrong).not.toEqual([]);
       for (const name of wrong) {
         await solution.test(readProgram(`${SOURCES}/${name}`), /fails the test of this rule/);
-        await expect(solution.brokenRule).toHaveAttribute("data-rule", name.split(".")[1]);
+        await expect(solution.firstBrokenRule).toHaveAttribute("data-rule", name.split(".")[1]);
       }
 
       await solution.test(reference(game, extension), /^No difference.*only a guide/);
@@ -63,35 +63,10 @@ async function expectOutput(solution, code, output) {
   await expect(solution.app.page.getByRole("group", { name: "Your output" })).toHaveText(output);
 }
 
-test("C++ runs as it is written for GCC, and what cannot run is the page's limit", async ({ app }) => {
+// `tests/cpp` holds the compiler to GCC's habits, without a browser.
+test("what C++ cannot do here is the page's limit, and a checked build warns after a pass", async ({ app }) => {
   const solution = await Solution.open(app, "Kilani", "C++");
-  const habits = `${CPP}#pragma GCC optimize("O3")
-#pragma GCC target("avx2")
-#define int long long
-int big[25000000];
-main() {
-  register int i; int n; scanf("%I64d", &n);
-  int seen[n + 1] = {0}, other = 2;
-  mt19937 random(1);
-  for (i = 0; i < n; i++) big[24999999 - i]++;
-  cout << "gcc" << __gcd(12LL, 18LL) << __lg(8) << seen[n] << other << big[24999999];
-}`;
-  await expectOutput(solution, habits, "gcc63021");
-  const compiler = await app.page.locator("iframe").first().elementHandle();
-  const names = `#include <iostream>
-#include <bitset>
-using namespace std;
-char map[9][9], visit[3];
-int main() { cin >> map[0] + 1; cout << "<b>named</b>" << int(visit[0]) << bitset<2>().set(1); system("pause"); }`;
-  await expectOutput(solution, names, "<b>named</b>010");
-  expect(await compiler.evaluate((frame) => frame.isConnected), "a Test soon after a failure keeps the compiler").toBe(
-    true,
-  );
-
-  await solution.test(
-    `${CPP}int main() { try { throw 1; } catch (int) {} }`,
-    /^Not tested. C\+\+ exceptions.*not a bug/,
-  );
+  await expectOutput(solution, `${CPP}int main() { cout << "<b>bold</b>"; system("pause"); }`, "<b>bold</b>");
   await solution.test(`${CPP}int main() { thread([] {}).join(); }`, /^Not tested. Threads/);
   await solution.test(`${CPP}int main() { for (;;) puts("1 2 3"); }`, /^Too much output/);
   await solution.test(
@@ -103,36 +78,15 @@ int main() { cin >> map[0] + 1; cout << "<b>named</b>" << int(visit[0]) << bitse
     /vector\[\] index out of bounds/,
   );
   await solution.test(
-    readProgram(`${SOURCES}/kilani.right.cpp`),
-    /^No difference.*recursed deeper.*limit of this page/,
+    `${CPP}int main() { vector<int> none; cout << none.size() - 1; }`,
+    /^Not tested.*line 3 needs more than the 32 bits/,
   );
-});
-
-test("C++ may lean on GCC's library, on the system's headers, and on another standard", async ({ app }) => {
-  const solution = await Solution.open(app, "Kilani", "C++");
-  const template = `${CPP}#include <ext/pb_ds/assoc_container.hpp>
-#include <immintrin.h>
-#include <sys/mman.h>
-using namespace __gnu_pbds;
-typedef tree<int, null_type, less<int>, rb_tree_tag, tree_order_statistics_node_update> Ranked;
-`;
-  const library = `${template}struct Cell { __int64 cost; bool operator<(Cell &other) { return cost < other.cost; } };
-Cell link[2] = {{2}, {1}};
-int main() { uint n; cin >> n; random_shuffle(link, link + 2); sort(link, link + 2); cout << "least" << link[0].cost; }`;
-  await expectOutput(solution, library, "least1");
-  await solution.test(`${template}int main() { Ranked cells; }`, /^Not tested. .*extension of GCC's library/);
-
-  const newer = `#include <iostream>
-#include <set>
-void say(auto word) { std::cout << word; }
-int main() { say("newer"); say(std::set{1}.contains(1)); }`;
-  await expectOutput(solution, newer, "newer1");
-  const older = `#include <iostream>
-using namespace std;
-int size = 2, y1 = 3;
-int main() { cout << "older" << size << y1 << string("x").size(); }`;
-  await expectOutput(solution, older, "older231");
-  await solution.test(`${CPP}int map[9];\nint main() { return map[0]; }`, /^Compile error/);
+  const stray = "struct { int before[4], totals[2]; } both; volatile int at = -1; int taken = both.totals[at]++;";
+  await solution.test(
+    `${readProgram(`${SOURCES}/kilani.right.cpp`)}${stray}\n`,
+    /^No difference.*recursed deeper.*Warning: A checked build stops.*index -1 is out of bounds/,
+  );
+  await expect(solution.blamedLine).toHaveText(stray);
 });
 
 test("recursion without end does not pass for right", async ({ app }) => {
@@ -158,9 +112,15 @@ print("after")`;
   await expectOutput(solution, habits, "py 200000 False True");
   await expectOutput(solution, 'print("read", open(0).read().endswith("\\n"))', "read True");
 
-  await solution.test("import numpy", /^Not tested. The module numpy.*not a bug/);
-  await solution.test("import colections", /^Crash.*ModuleNotFoundError/);
-  await solution.test("import threading\nthreading.Thread(target=print).start()", /^Not tested. Threads/);
+  const wrappers = `import os, resource, sys, telnetlib, threading
+resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+threading.stack_size(2**27)
+threading.Thread(target=print, args=["judged", "ONLINE_JUDGE" in os.environ, sys.maxsize > 2**32]).start()`;
+  await expectOutput(solution, wrappers, "judged True True");
+
+  await solution.test("import numpy", /^Not tested. .*No module named 'numpy'.*not a bug/);
+  const endless = "import sys\nsys.setrecursionlimit(10**9)\ndef dive(): dive()\ndive()";
+  await solution.test(endless, /^Crash.*Every recursion comes to an end/);
   await solution.test('while True: print("1 2 3" * 99)', /^Too much output/);
   await solution.test("cells = [0] * (4 * 10**8)", /^Crash.*out of memory/);
 });
@@ -184,6 +144,26 @@ print(js.origin, attempt(lambda: js.indexedDB.open("landgrab-work")), attempt(re
   for (const complaint of complaints.splice(0)) expect(complaint).toMatch(/Content Security Policy/);
 });
 
+/** How many workers the sandbox holds. */
+const sandboxed = (page) => page.frame({ url: /sandbox/ }).evaluate(() => self.workers.size);
+
+test("with storage blocked Test still runs, and a runtime that has grown large is let go", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Storage is blocked.", "SecurityError");
+    };
+  });
+  await page.clock.install();
+  await page.reload();
+  const solution = await Solution.open(app, "Kilani", "Python");
+  await expectOutput(solution, 'print("small")', "small");
+  await page.clock.fastForward(20_000);
+  expect(await sandboxed(page)).toBe(1);
+  await expectOutput(solution, 'print("large", len(bytearray(3 * 10**8)))', "large 300000000");
+  await page.clock.fastForward(20_000);
+  await expect.poll(() => sandboxed(page)).toBe(0);
+});
+
 test("the sandbox runs nothing if it is framed without being one", async ({ app, page }) => {
   const hasWorker = await page.evaluate(async () => {
     const frame = Object.assign(document.createElement("iframe"), { src: "toolchains/sandbox.html" });
@@ -191,7 +171,7 @@ test("the sandbox runs nothing if it is framed without being one", async ({ app,
     const heard = new Promise((resolve) => frame.contentWindow.addEventListener("message", resolve));
     frame.contentWindow.postMessage("", "*");
     await heard;
-    return "worker" in frame.contentWindow;
+    return "workers" in frame.contentWindow;
   });
   expect(hasWorker).toBe(false);
   await expect(app.answer).toBeVisible();
@@ -210,7 +190,6 @@ test("Stop ends an endless program, and an endless compile ends in a verdict", a
   await app.press("Test");
   await expect(page.getByText("Compiling")).toBeVisible();
   await page.clock.fastForward(100_000);
-  await solution.expectVerdict(/^Compile error/);
-  await expect(page.getByRole("group", { name: "Compiler's errors" })).toContainText("was stopped");
-  await expect(page.locator("iframe")).toHaveCount(0);
+  await solution.expectVerdict(/^Not tested. The compiler was stopped/);
+  await expect.poll(() => sandboxed(page)).toBe(0);
 });

@@ -3,9 +3,10 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 
 const LOOPBACK = "127.0.0.1";
@@ -43,6 +44,27 @@ function launch(program, args, folder) {
     kill();
     return ended;
   };
+}
+
+/** How busy the processes that were launched in `folder` are, over half a second. Only on Linux. */
+export async function coresInUse(folder) {
+  const TICKS_A_SECOND = 100;
+  const ticksOf = (id) => {
+    try {
+      if (readlinkSync(`/proc/${id}/cwd`) !== folder) return 0;
+      const fields = readFileSync(`/proc/${id}/stat`, "utf8").split(") ").at(-1).split(" ");
+      return Number(fields[11]) + Number(fields[12]);
+    } catch {
+      return 0;
+    }
+  };
+  const ticks = () =>
+    readdirSync("/proc")
+      .filter(Number)
+      .reduce((sum, id) => sum + ticksOf(id), 0);
+  const before = ticks();
+  await sleep(500);
+  return (2 * Math.abs(ticks() - before)) / TICKS_A_SECOND;
 }
 
 async function onceStarted(attempt) {

@@ -9,12 +9,13 @@ import { pathToFileURL } from "node:url";
 import { decode } from "modern-gif";
 import { findFirefox, findWebKit } from "../../scripts/lib/other-browsers.js";
 import { serve } from "../../scripts/lib/serve.js";
-import { startFirefox, startWebKit } from "./drivers.js";
+import { coresInUse, startFirefox, startWebKit } from "./drivers.js";
 import { eventually, Tab } from "./tab.js";
 
 const INFLUENCE = "1\n2\n3\n! . .\n . . .\n  . . @\n";
 const KILANI = "3 3 2\n1 1\n1..\n...\n..2\n";
 const [RIGHT_ARROW, ESCAPE] = ["\uE014", "\uE00C"];
+const COMPILING = { timeout: 240_000 };
 
 const boardText = (tab) => tab.run(() => document.querySelector("[aria-label='Board input']").value);
 const picture = (tab) => tab.run(() => document.querySelector("canvas:not([data-animating])")?.toDataURL() ?? null);
@@ -25,6 +26,15 @@ async function solveInWorker(tab) {
   await tab.paste(`1\n2\n60\n!X${".".repeat(58)}\n${`${".".repeat(60)}\n`.repeat(59)}`);
   await eventually(() => tab.answer()).toMatch(/^DATA SET #1\n3599\n\d+\n$/);
   assert.ok((await tab.run(() => seen.workerReplies)) > before);
+}
+
+async function verdictOn(tab, code) {
+  await tab.paste(code);
+  await eventually(() => tab.text("[aria-label='My solution']")).toBe(code.replaceAll("\n", ""));
+  await tab.click("Test");
+  const verdict = () => tab.text("[aria-label=Verdict]");
+  await eventually(verdict, COMPILING).not.toBe("");
+  return verdict();
 }
 
 const STEPS = {
@@ -99,6 +109,18 @@ const STEPS = {
     await tab.open(link);
     await eventually(() => tab.answer()).toBe("6 3\n");
     await eventually(() => tab.text(".story")).toContain("Round 1 of 2");
+  },
+
+  async "Python and C++ are tested, and an endless loop is ended"({ tab, folder }) {
+    await tab.click("Test my solution");
+    assert.match(await verdictOn(tab, 'import sys\nprint("py", 6 * 7)\n'), /^Wrong answer/);
+    assert.equal(await tab.text("[aria-label='Your output']"), "py 42");
+    assert.match(
+      await verdictOn(tab, "#include <cstdio>\nint main() { for (volatile int n = 0;;) n = 1; }\n"),
+      /^Hang/,
+    );
+    if (process.platform === "linux") await eventually(() => coresInUse(folder)).toBeLessThan(0.1);
+    await tab.click("Analyse");
   },
 
   async "the page as one file opens from a disk, and has its worker"({ tab, folder }) {

@@ -6,7 +6,7 @@ import { expect } from "@playwright/test";
 const PATIENCE = { timeout: 60_000, intervals: [50] };
 const COMMAND_KEY = process.platform === "darwin" ? "\uE03D" : "\uE009";
 
-export const eventually = (read) => expect.poll(read, PATIENCE);
+export const eventually = (read, patience) => expect.poll(read, { ...PATIENCE, ...patience });
 
 /** Runs in the page. Files are caught on their way out, as WebKit's driver cannot save one. */
 function watch() {
@@ -112,7 +112,8 @@ export class Tab {
     await this.run((value) => {
       const field = Object.assign(document.createElement("textarea"), { id: "test-field", value });
       Object.assign(field.style, { position: "fixed", top: 0 });
-      field.dataset.keepsPastes = "";
+      // The page leaves a link to the field only at a caret in code.
+      Object.assign(field.dataset, { place: "codeCaret", wholePlace: "codeCaret" });
       field.oncopy = () => field.classList.add("copied");
       document.body.append(field);
       field.focus();

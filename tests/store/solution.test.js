@@ -9,7 +9,7 @@ import { undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { switchGame, viewOf } from "../../www/document/view.ts";
 import { linkOf } from "../../www/features/sharing/copy-link.ts";
-import { takeBackOutput, tellByHand, testByHandOnShow } from "../../www/features/testing/by-hand.ts";
+import { submitOutput, takeBackOutput, tellByHand, testByHandOnShow } from "../../www/features/testing/by-hand.ts";
 import { setChecking, setOutput } from "../../www/features/testing/checking.ts";
 import { setSolution, solutionOf, solutionsOf } from "../../www/features/testing/solution.ts";
 import { editCode, MAX_CODE_BYTES, replaceCode } from "../../www/features/testing/source.ts";
@@ -127,12 +127,33 @@ test("by hand, a double paste counts once, and one can be taken back", async () 
   const asked = () => testByHandOnShow(tab.state).step.request.input;
   const first = asked();
   tab.send(paste, solve(first));
-  tab.send(tellByHand, "exited");
-  await tab.do(tellByHand, "exited");
+  tab.send(submitOutput);
+  await tab.do(submitOutput);
   assert.equal(testByHandOnShow(tab.state).step.progress.done, 1);
   assert.notEqual(asked(), first);
   await tab.do(takeBackOutput);
   assert.deepEqual([asked(), tab.solution.nextOutput], [first, solve(first)]);
+});
+
+test("by hand, an empty box is no answer, and a wrong output is said to be, after a reload too", async () => {
+  const tab = await testing("");
+  await tab.do(setSolution, { language: "other" });
+  await tab.do(submitOutput);
+  assert.match(tab.notice, /box is empty/);
+  assert.equal(testByHandOnShow(tab.state).runsTaken, 0);
+  await tab.do(tellByHand, "exited");
+  const { step } = testByHandOnShow(tab.state);
+  assert.deepEqual([step.progress.remark, tab.notice], ["That output was wrong.", ""]);
+  await tab.restart();
+  await tab.world.rest();
+  assert.deepEqual(testByHandOnShow(tab.state).step, step);
+});
+
+test("Java stays in the editor, and is not run", async () => {
+  const tab = await testing("import java.util.*;\npublic class Main {\n}\n");
+  await tab.do(startTest);
+  assert.match(resultOf(tab).reason, /only C\+\+ and Python/);
+  assert.deepEqual([tab.solution.language, tab.world.inputsRun], ["python", []]);
 });
 
 test("by hand, a saved output is never taken for the answer to another input", async () => {

@@ -8,6 +8,8 @@ export type {
   Evidence,
   Retry,
   RunOutcome,
+  RunRequest,
+  TestBuild,
   TestProgress,
   TestReport,
   TestStep,

@@ -3,8 +3,6 @@
 
 #define __int64 long long
 
-extern "C" char *gets(char *);
-
 namespace std {
 template <class T> constexpr T __gcd(T a, T b) { return b == 0 ? a : __gcd<T>(b, a % b); }
 template <class T> constexpr T __lg(T number) { return 63 - __builtin_clzll(number); }

@@ -1,39 +1,48 @@
-// Definitions that are compiled into every program.
+// Definitions that are compiled into every program. `run.ts` reads the lines that they print.
 #pragma once
 
 // Programs from Windows end in system("pause"), which on a judge fails and does no harm.
 extern "C" int system(const char *) { return -1; }
-
-// Many accepted programs have an index out of bounds that does no harm, so only a checked build stops at one.
-#ifdef LANDGRAB_CHECKED
-
 extern "C" int dprintf(int, const char *, ...);
 
-// libc++ gives "FILE:LINE: libc++ Hardening assertion CONDITION failed: WHAT".
-void __landgrab_check_failed(const char *message) {
-  const char *what = __builtin_strstr(message, " failed: ");
-  dprintf(2, "\nchecked: %s\n", what ? what + 9 : message);
-  __builtin_trap();
+namespace __landgrab {
+
+// WASI's own start-up cannot call a `main` of three parameters, and would link without any.
+int (*entry)();
+int start() __asm__("__wrap___main_void");
+int start() { return entry(); }
+
+const char *words[] = {"solution", 0};
+int argument(int *) { return 1; }
+template <class T> T **argument(T ***) { return (T **)words; }
+template <class Status, class... Parameters> bool enter(Status (*main)(Parameters...)) {
+  static auto kept = main;
+  return entry = [] { return int(kept(argument((Parameters *)0)...)); };
 }
 
-// As Clang lays it out for -fsanitize=array-bounds.
-struct __landgrab_access {
-  const char *file;
-  unsigned line, column;
-  struct { unsigned short kind, size; char name[1]; } *array, *index;
-};
-
-extern "C" void __landgrab_out_of_bounds(__landgrab_access *access, long index) __asm__("__ubsan_handle_out_of_bounds_abort");
-void __landgrab_out_of_bounds(__landgrab_access *access, long index) {
-  // An index of more than 32 bits comes by its address.
-  long long value = access->index->size >> 1 > 5 ? *(long long *)index : index;
-  dprintf(2, "\nchecked: %s:%u:%u: index %lld is out of bounds for %s\n", access->file, access->line, access->column,
-          value, access->array->name);
+// Exceptions are compiled but cannot be caught, so a run ends at its first throw.
+void *allocate(unsigned long bytes) __asm__("__cxa_allocate_exception");
+void *allocate(unsigned long bytes) { return operator new(bytes); }
+void raise(void *, const char **type, void *(*)(void *)) __asm__("__cxa_throw");
+void raise(void *, const char **type, void *(*)(void *)) {
+  dprintf(2, "\nan exception of type %s was thrown\n", type[1]);
   __builtin_trap();
 }
+#ifdef LANDGRAB_CATCHES
+__attribute__((export_name("catches"))) void catches() {}
+#endif
 
+// Called in every block of a build for WebKit, so that `run.ts` can end a run that is overdue.
+__attribute__((import_module("wasi_snapshot_preview1"), import_name("sched_yield"))) int yield();
+unsigned blocks;
+extern "C" void __sanitizer_cov_trace_pc() {
+  if ((blocks = (blocks + 1) & 0xfffff) == 0) yield();
+}
+}
+
+// Many accepted programs have an index out of bounds that does no harm, so only a checked build stops at one.
+#ifdef LANDGRAB_DECREMENTS
+#include <checks.h>
 #else
-
 __attribute__((always_inline)) inline void __landgrab_check_failed(const char *) {}
-
 #endif

@@ -4,6 +4,7 @@ import { gameOnShow } from "../../document/view";
 import type { Game, TestStep } from "../../engine/bindings";
 import { job, runOf } from "../../store/jobs";
 import { field, type State } from "../../store/state";
+import { warn } from "../../ui/notices";
 import type { GivenOutputs } from "../saving";
 import { setChecking } from "./checking";
 import { SEED } from "./runner/types";
@@ -43,9 +44,23 @@ function showByHand(state: State, game: Game): State {
   return setChecking(showTesting(state, game), false);
 }
 
-/** Does nothing until the judge has taken the last output, since this one would be of an input not yet shown. */
+/** None until the judge has taken the last output, since another would be of an input not yet shown. */
+function inputAskedAbout(state: State): string | undefined {
+  return runOf(state, testByHandJob)?.result?.step.request?.input;
+}
+
+/** An empty box is more likely a paste that failed, or a key pressed twice, than a program that printed nothing. */
+export function submitOutput(state: State): State {
+  if (inputAskedAbout(state) === undefined) return state;
+  if (/\S/.test(solutionOf(state).nextOutput)) return tellByHand(state, "exited");
+  return warn(state, "The box is empty. Paste what your program printed for this input.", {
+    label: "It printed nothing",
+    onClick: (send) => send(tellByHand, "exited"),
+  });
+}
+
 export function tellByHand(state: State, ending: Run["ending"]): State {
-  const input = runOf(state, testByHandJob)?.result?.step.request?.input;
+  const input = inputAskedAbout(state);
   if (input === undefined) return state;
   const { byHand, nextOutput: output } = solutionOf(state);
   const runs = [...runsTaken(state), { input, ending, output }];

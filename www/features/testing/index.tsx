@@ -26,7 +26,7 @@ import {
 import { isTesting, solutionsOf } from "./solution";
 import { replaceCode } from "./source";
 import { SAVED_SOLUTIONS, SOLUTION_TEXTS } from "./stored";
-import { checkIndicesJob, dropTestsOfOtherLanguage, findToolchainJob, isByHand, testJob } from "./tests";
+import { dropTestsOfOtherLanguage, findToolchainJob, isByHand, testJob } from "./tests";
 
 const TestMode = onDemand<ScreenProps>(
   () => import("./panels/TestMode"),
@@ -70,5 +70,5 @@ export const testing: Feature = [
   addSavedParts(SAVED_SOLUTIONS),
   addSavedTexts(...SOLUTION_TEXTS),
   addReactions(pastedOutputExpiry, dropTestsOfOtherLanguage, noticeExpiry(solutionsOf)),
-  addJobs(checkJob, diagnoseJob, findToolchainJob, testJob, checkIndicesJob, testByHandJob),
+  addJobs(checkJob, diagnoseJob, findToolchainJob, testJob, testByHandJob),
 ];

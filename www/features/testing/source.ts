@@ -8,7 +8,7 @@ import { solverOf } from "../../store/solver";
 import type { State } from "../../store/state";
 import { warn } from "../../ui/notices";
 import type { Runnable } from "./runner/types";
-import { isLostTo, replaceInSolution, setSolution, showTesting, solutionsOf } from "./solution";
+import { isLostTo, type Language, replaceInSolution, setSolution, showTesting, solutionsOf } from "./solution";
 
 export const MAX_CODE_BYTES = 256 * 2 ** 10;
 export const CODE_TOO_LONG = "A solution may be at most 256 KiB long.";
@@ -17,11 +17,15 @@ export function fitsLimit(code: string): boolean {
   return code.length <= MAX_CODE_BYTES && new TextEncoder().encode(code).length <= MAX_CODE_BYTES;
 }
 
+export function languageOfCode(state: State, code: string): Language | undefined {
+  const kind = solverOf(state).status === "ready" ? solverCalls.kindOf({ text: code }) : undefined;
+  return kind?.kind === "program" ? kind.language : undefined;
+}
+
 /** The code's own if it leaves no doubt, and otherwise the present one, provided that has an editor. */
 function languageFor(state: State, code: string, game: Game): Runnable {
-  const kind = solverOf(state).status === "ready" ? solverCalls.kindOf({ text: code }) : undefined;
-  const { language } = solutionsOf(state)[game];
-  return (kind?.kind === "program" && kind.language) || (language === "other" ? "python" : language);
+  const candidates = [languageOfCode(state, code), solutionsOf(state)[game].language];
+  return candidates.find((language) => language !== undefined && language !== "other") ?? "python";
 }
 
 /** Code that is mostly new may be in another language than the last. */

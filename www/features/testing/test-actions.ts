@@ -11,8 +11,10 @@ import { warn } from "../../ui/notices";
 import { testByHandOnShow } from "./by-hand";
 import { setChecking } from "./checking";
 import { solutionOf } from "./solution";
-import { editCode } from "./source";
+import { editCode, languageOfCode } from "./source";
 import { changeTest, evidenceOf, isByHand, runningTest, setTest, type Test, testsOf, toolchainOf } from "./tests";
+
+const OTHER_LANGUAGE = { kind: "beyond", reason: "The page runs only C++ and Python, and this is neither." } as const;
 
 export function stopTest(state: State): State {
   const game = runningTest(state)?.request.game;
@@ -29,7 +31,8 @@ export function startTest(state: State): State {
   const hasReport = last?.result?.kind === "report";
   const retry = hasReport ? (code === last.request.code ? undefined : evidenceOf(last)?.retry) : last?.request.retry;
   const request = { game, language, code, retry: last && isEditOf(last.request.code, code) ? retry : undefined };
-  return setTest(setChecking(stopTest(state), false), game, { request });
+  const result = languageOfCode(state, code) === "other" ? OTHER_LANGUAGE : undefined;
+  return setTest(setChecking(stopTest(state), false), game, { request, result });
 }
 
 /** Another program altogether is tested from the first rule on. */
@@ -69,19 +72,15 @@ export function isOutdated(state: State): boolean {
   return test !== undefined && test.request.code !== solutionOf(state).code;
 }
 
-const PLACES = [
-  /^solution\.cpp:(\d+):\d+: (?:fatal error|error|index)/m,
-  /.*File "solution\.py", line (\d+)/s,
-  /solution\.cpp:(\d+):/,
-];
+const PLACES = [/^solution\.cpp:(\d+): error/m, /.*File "solution\.py", line (\d+)/s, /solution\.cpp:(\d+):/];
 
 /** The line that a compiler's first error, the end of a traceback or a checked build points at. */
 export function blamedLine(state: State): number | undefined {
   const test = testOnShow(state);
   if (!test || isOutdated(state)) return undefined;
-  const text = test.result?.kind === "uncompilable" ? test.result.errors : (test.badIndex ?? evidenceOf(test)?.errors);
+  const text = test.result && "errors" in test.result ? test.result.errors : evidenceOf(test)?.errors;
   const line = PLACES.map((place) => text?.match(place)?.[1]).find(Boolean);
-  return line ? Number(line) : undefined;
+  return line ? Number(line) : reportOnShow(state)?.line;
 }
 
 /** The data set that a failure is in, before the board has been solved. */

@@ -13,8 +13,6 @@ import { isTesting, solutionOf, solutionsOf } from "./solution";
 export interface Test extends Partial<TestStatus> {
   request: TestRequest;
   result?: TestResult;
-  /** What a checked build said of the failing input; null if nothing. */
-  badIndex?: string | null;
 }
 
 export const [testsOf, setTests] = field<Partial<Record<Game, Test>>>({});
@@ -64,7 +62,12 @@ export const findToolchainJob = job({
     );
     return isTesting(state) && language !== "other" && { language, isFetched };
   },
-  run: async ({ language }, { state, signal }) => (await testerOf(state))?.findToolchain(language, signal) ?? null,
+  async run({ language, isFetched }, { state, engine, signal }) {
+    const toolchain = (await (await testerOf(state))?.findToolchain(language, signal)) ?? null;
+    // With a kept toolchain, the judge's own file is all that Test would still need a connection for.
+    if (toolchain?.bytesToFetch === 0 && !isFetched) await engine.withJudge(signal, async () => {}).catch(() => {});
+    return toolchain;
+  },
   // If the site is still out of reach when Test is pressed, the verdict says so.
   failure: (state) => state,
 });
@@ -94,20 +97,4 @@ export const testJob = job({
     const game = runningTest(state)?.request.game;
     return game ? changeTest(state, game, { result: { kind: "failed", reason } }) : state;
   },
-});
-
-export const checkIndicesJob = job({
-  task(state) {
-    const test = allTests(state).find(
-      (test) => test.request.language === "cpp" && evidenceOf(test) && test.badIndex === undefined,
-    );
-    const input = test && evidenceOf(test)?.retry.input;
-    return !runningTest(state) && test && input !== undefined && { request: test.request, input };
-  },
-  // The verdict stands without it.
-  run: ({ request, input }, { state, signal }) =>
-    testerOf(state)
-      .then((tester) => tester?.checkIndices(request, input, signal))
-      .catch(() => undefined),
-  done: (state, badIndex, { request }) => changeTest(state, request.game, { badIndex: badIndex ?? null }),
 });

@@ -8,12 +8,12 @@ import { copy } from "../../../ui/clipboard";
 import { downloadText } from "../../../ui/files";
 import { usePage, useSelect } from "../../../ui/page";
 import { Button, Section } from "../../../ui/Section";
-import { restartByHand, takeBackOutput, tellByHand, testByHandOnShow } from "../by-hand";
+import { restartByHand, submitOutput, takeBackOutput, tellByHand, testByHandOnShow } from "../by-hand";
 import { setSolution, solutionOf } from "../solution";
 import { Printed } from "./Verdict";
 
 function titleOf({ activity, done, total }: TestProgress): string {
-  return total > 0 ? `Input ${done + 1} of ${total}` : activity;
+  return total > 0 ? `${activity} ${done + 1} of ${total}` : activity;
 }
 
 function Exchange({ input, progress, canGoBack }: { input: string; progress: TestProgress; canGoBack: boolean }) {
@@ -32,7 +32,10 @@ function Exchange({ input, progress, canGoBack }: { input: string; progress: Tes
   return (
     <div class="exchange">
       <h2>{titleOf(progress)}</h2>
-      <p class="hint">Run your program on this input, and paste what it prints.</p>
+      <p class="hint">
+        {progress.remark && <strong role="status">{progress.remark} </strong>}
+        Run your program on this input, and paste what it prints.
+      </p>
       <Printed label="Input">{input}</Printed>
       <div ref={copyButton} class="row">
         <Button onClick={() => copy(store, input, "Input copied.")}>Copy</Button>
@@ -48,10 +51,10 @@ function Exchange({ input, progress, canGoBack }: { input: string; progress: Tes
         {...fieldPlaces("outputCaret", "outputBox")}
         value={output}
         onInput={(event) => send(setSolution, { nextOutput: event.currentTarget.value })}
-        onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && send(tellByHand, "exited")}
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && send(submitOutput)}
       />
       <div class="row wraps">
-        <Button kind="primary" onClick={() => send(tellByHand, "exited")}>
+        <Button kind="primary" onClick={() => send(submitOutput)}>
           Test
         </Button>
         <Button onClick={() => send(tellByHand, "crashed")}>It crashed</Button>

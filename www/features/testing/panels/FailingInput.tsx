@@ -47,7 +47,7 @@ function usePageFor(game: Game, evidence: Evidence): Page {
 function Boards({ game, contrast, dataSet }: { game: Game; contrast: Contrast | undefined; dataSet: number }) {
   const isItsDataSet = useSelect((state) => studyOnShow(state)?.dataSet) === dataSet;
   const shown = isItsDataSet ? contrast : undefined;
-  const after = shown?.mover ? ` · after player ${shown.mover}'s best move` : "";
+  const after = shown?.mover ? ` · after one move by player ${shown.mover}` : "";
   const { Bar } = useSelect(stageSpecOf);
   return (
     <>

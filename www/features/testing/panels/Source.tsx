@@ -36,13 +36,17 @@ function TestButton() {
 }
 
 function Assurance() {
-  const { send } = usePage();
+  const { send, media } = usePage();
+  const isCpp = useSelect((state) => solutionOf(state).language === "cpp");
   const toolchain = useSelect(toolchainOf);
   const megabytes = useSelect(megabytesToFetch);
   return (
     <p class="notes">
       Runs in this browser{toolchain && `, with ${toolchain.title}`}. Your code is not sent anywhere.{" "}
       {megabytes > 0 && `The first Test downloads ${megabytes} MB. `}
+      {isCpp && megabytes > 0 && media.isTouchScreen.value && (
+        <strong>Compiling C++ can take over 1 GB of memory, for which a phone may close this tab. </strong>
+      )}
       <Button kind="quiet" onClick={() => chooseFile((file) => send(openFiles, [file], "testCode"))}>
         Open a source file
       </Button>

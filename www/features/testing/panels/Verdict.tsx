@@ -8,7 +8,6 @@ import { Button } from "../../../ui/Section";
 import type { Runnable, TestResult } from "../runner/types";
 import { isOutdated, reportOnShow, startTest, testOnShow } from "../test-actions";
 
-const PLAIN_LONG = /(?<!\blong\s+)\blong\b(?!\s+(long|double)\b)/;
 const OTHER_COMPILER =
   "The compiler here is Clang. If your judge's accepts the program, Another language shows two other ways to test it.";
 
@@ -16,33 +15,25 @@ interface Wording {
   tone: "good" | "bad" | "neutral";
   headline: string;
   lines: (string | undefined)[];
+  warnings?: string[];
 }
 
-function wordingOfReport({
-  verdict,
-  headline,
-  finding,
-  detail,
-  rule,
-  notes,
-  warnings,
-  evidence,
-  tally,
-}: TestReport): Wording {
-  if (!evidence) {
-    return {
-      tone: verdict === "no-difference" ? "good" : "neutral",
-      headline,
-      lines: [`${tally} ${detail}`, ...warnings, ...notes],
-    };
-  }
+const OUR_LIMIT =
+  "That may be a limit of this page, not a bug in your program. Another language shows two other ways to test it.";
+
+function wordingOfReport(report: TestReport): Wording {
+  const { verdict, headline, finding, detail, hint, notes, warnings, evidence, tally, failedRules } = report;
+  if (verdict === "not-tested")
+    return { tone: "neutral", headline: `${headline} ${detail}`, lines: [...notes, OUR_LIMIT] };
+  if (!evidence) return { tone: "good", headline, lines: [`${tally} ${detail}`, ...notes], warnings };
   const likeness = evidence.diagnosis.causes[0]?.sentence;
   // The two outputs stand side by side below, which says the same.
   const happened = evidence.difference ? undefined : detail;
+  const others = failedRules.length > 1 ? ["Later rules fail too, perhaps for the same cause."] : [];
   return {
     tone: "bad",
     headline: `${headline} ${finding}`,
-    lines: [happened, [likeness, rule?.hint].filter(Boolean).join(" "), notes.join(" ")],
+    lines: [happened, [likeness, hint].filter(Boolean).join(" "), [...notes, ...others].join(" ")],
   };
 }
 
@@ -52,11 +43,8 @@ function wordingOf(result: TestResult, language: Runnable | undefined): Wording 
       return wordingOfReport(result.report);
     case "uncompilable":
       return { tone: "bad", headline: "Compile error.", lines: [language === "cpp" ? OTHER_COMPILER : undefined] };
-    case "beyond": {
-      const advice =
-        "That is a limit of this page, not a bug in your program. Another language shows two other ways to test it.";
-      return { tone: "neutral", headline: `Not tested. ${result.reason}`, lines: [advice] };
-    }
+    case "beyond":
+      return { tone: "neutral", headline: `Not tested. ${result.reason}`, lines: [OUR_LIMIT] };
     case "failed":
       return { tone: "neutral", headline: `Not tested: ${result.reason}.`, lines: ["Your program is not at fault."] };
     case "stopped":
@@ -93,15 +81,16 @@ export function Verdict() {
           <>
             <b>{wording.headline} </b>
             {wording.lines.map((line) => line && <span key={line}>{line} </span>)}
-            {test?.badIndex && <span>A checked build of it stops on this input: {test.badIndex}. </span>}
-            {report?.evidence && test?.request.language === "cpp" && PLAIN_LONG.test(test.request.code) && (
-              <span>Here long has 32 bits, and on some judges 64. If the program needs them, write long long. </span>
-            )}
+            {wording.warnings?.map((warning) => (
+              <span key={warning}>
+                <strong>Warning:</strong> {warning}{" "}
+              </span>
+            ))}
             {hasChanged && <em>The code has changed since this test.</em>}
           </>
         )}
       </output>
-      {result?.kind === "uncompilable" && <Printed label="Compiler's errors">{result.errors}</Printed>}
+      {result && "errors" in result && result.errors && <Printed label="Compiler's errors">{result.errors}</Printed>}
       {result?.kind === "failed" && (
         <div class="row">
           <Button onClick={() => send(startTest)}>Try again</Button>

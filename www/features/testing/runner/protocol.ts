@@ -8,20 +8,21 @@ export const MAX_MEMORY_BYTES = 2 ** 30;
 /** A compiled module for C++, and the source itself for Python. */
 const programSchema = v.union([v.string(), v.instance(Uint8Array)]);
 
-/** The program as a whole needs something that this runtime lacks. */
-const beyondSchema = v.object({ kind: v.literal("beyond"), reason: v.string() });
-
 const buildSchema = v.variant("kind", [
   v.object({ kind: v.literal("built"), program: programSchema }),
   v.object({ kind: v.literal("uncompilable"), errors: v.string() }),
-  beyondSchema,
+  // The cause may be this page's compiler or runtime.
+  v.object({ kind: v.literal("beyond"), reason: v.string(), errors: v.optional(v.string()) }),
 ]);
+
+const lineSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 ** 31));
 
 const endingSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["exited", "flooded", "timedOut"]) }),
   v.object({ kind: v.literal("crashed"), how: v.string() }),
   v.object({ kind: v.literal("unsupported"), reason: v.string() }),
-  beyondSchema,
+  v.object({ kind: v.literal("undefined"), line: v.optional(lineSchema), what: v.string() }),
+  v.object({ kind: v.literal("tooNarrow"), line: lineSchema }),
 ]);
 
 export const RESULT_SCHEMAS = {
@@ -33,6 +34,8 @@ export const RESULT_SCHEMAS = {
     output: v.string(),
     errors: v.string(),
     millis: v.pipe(v.number(), v.finite()),
+    /** The memory that the runtime keeps between runs. */
+    heldBytes: v.optional(v.number()),
   }),
 };
 
@@ -48,7 +51,7 @@ export interface RunTask {
 
 export interface SandboxRequests {
   start: { packs: Blob[] };
-  /** A checked build stops at an index out of bounds, and says so on standard error. */
+  /** A checked build stops at an index out of bounds, or at a number that overflows. */
   build: { code: string; isChecked: boolean };
   load: { program: Program };
   run: RunTask;

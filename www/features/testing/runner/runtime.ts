@@ -5,7 +5,7 @@ import pythonSource from "../../../../build/python-worker.js?source";
 import { Overdue } from "../../../engine/channel";
 import { DAMAGED } from "./pack";
 import type { Build, Program, RunTask, SandboxRequests, SandboxResult } from "./protocol";
-import { Sandbox } from "./sandbox";
+import { loadFrame, Sandbox } from "./sandbox";
 import { Toolchains } from "./toolchains";
 import type { Phase, Runnable, Toolchain } from "./types";
 
@@ -14,6 +14,8 @@ const START_MILLIS = 180_000;
 const BUILD_MILLIS = 90_000;
 /** A toolchain holds hundreds of megabytes, so one that is no longer used is let go. */
 const IDLE_MILLIS = 10 * 60_000;
+/** Wasm's memory never shrinks, so a runtime that a large input has swollen is let go as soon as its test is over. */
+const LARGE = { bytes: 200 * 2 ** 20, idleMillis: 10_000 };
 
 interface Traits {
   source: string;
@@ -44,7 +46,6 @@ class Runtime {
   #runner: Sandbox | undefined;
   /** The program that each sandbox would run. */
   readonly #loaded = new WeakMap<Sandbox, Program>();
-  #checkedBuild: Promise<unknown> | undefined;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(language: Runnable, toolchains: Toolchains) {
@@ -52,17 +53,7 @@ class Runtime {
     this.#toolchains = toolchains;
   }
 
-  /** A checked build is never aborted: that would end the compiler, and restarting it takes longer than the build. */
   async build(request: SandboxRequests["build"], wait: Wait): Promise<Build> {
-    await this.#checkedBuild;
-    wait.signal.throwIfAborted();
-    if (!request.isChecked) return this.#build(request, wait);
-    const build = this.#build(request, { ...wait, signal: new AbortController().signal });
-    this.#checkedBuild = build.catch(() => undefined);
-    return build;
-  }
-
-  async #build(request: SandboxRequests["build"], wait: Wait): Promise<Build> {
     const builder = await this.#readyBuilder(wait);
     wait.report({ name: "compiling" });
     this.#loaded.delete(builder);
@@ -72,7 +63,7 @@ class Runtime {
       return build;
     } catch (error) {
       if (!(error instanceof Overdue)) throw error;
-      return { kind: "uncompilable", errors: `The compiler was stopped after ${BUILD_MILLIS / 1000} s.` };
+      return { kind: "beyond", reason: `The compiler was stopped after ${BUILD_MILLIS / 1000} s.` };
     }
   }
 
@@ -82,7 +73,9 @@ class Runtime {
     if (this.#loaded.get(runner) !== program) await runner.call("load", { program }, wait.signal, START_MILLIS);
     this.#loaded.set(runner, program);
     try {
-      return await runner.call("run", request, wait.signal, request.limitMillis + graceMillis);
+      const result = await runner.call("run", request, wait.signal, request.limitMillis + graceMillis);
+      if ((result.heldBytes ?? 0) > LARGE.bytes) this.#keepAlive(LARGE.idleMillis);
+      return result;
     } catch (error) {
       if (!(error instanceof Overdue)) throw error;
       return { ending: { kind: "timedOut" }, output: "", errors: "", millis: request.limitMillis };
@@ -115,19 +108,23 @@ class Runtime {
     return Sandbox.open(TRAITS[this.#language].source, signal);
   }
 
-  #keepAlive(): void {
+  #keepAlive(millis = IDLE_MILLIS): void {
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => {
       this.#builder?.end();
       this.#runner?.end();
-    }, IDLE_MILLIS);
+    }, millis);
   }
 }
 
 export function createRuntimes(): Runtimes {
   const toolchains = new Toolchains();
   return {
-    find: (language, signal) => toolchains.find(language, signal),
+    async find(language, signal) {
+      const toolchain = await toolchains.find(language, signal);
+      if (toolchain) void loadFrame();
+      return toolchain;
+    },
     cpp: new Runtime("cpp", toolchains),
     python: new Runtime("python", toolchains),
   };

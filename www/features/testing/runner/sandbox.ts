@@ -8,6 +8,20 @@ import { RESULT_SCHEMAS, type SandboxRequests, type SandboxResult } from "./prot
 
 const GREETING_MILLIS = 30_000;
 
+let loading: Promise<HTMLIFrameElement> | undefined;
+
+/** One frame holds all the workers and stays, so that another can start after the connection has gone. */
+export function loadFrame(): Promise<HTMLIFrameElement> {
+  loading ??= new Promise((resolve) => {
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true, title: "Sandbox" });
+    frame.setAttribute("sandbox", "allow-scripts");
+    frame.src = `${TOOLCHAINS_FOLDER}/sandbox.html`;
+    frame.onload = () => resolve(frame);
+    document.body.append(frame);
+  });
+  return loading;
+}
+
 export class Sandbox {
   readonly #channel: Channel;
 
@@ -16,19 +30,19 @@ export class Sandbox {
   }
 
   static async open(source: string, signal: AbortSignal): Promise<Sandbox> {
+    const frame = await loadFrame();
     signal.throwIfAborted();
-    const frame = Object.assign(document.createElement("iframe"), { hidden: true, title: "Sandbox" });
-    frame.setAttribute("sandbox", "allow-scripts");
-    frame.src = `${TOOLCHAINS_FOLDER}/sandbox.html`;
-    const { port1, port2 } = new MessageChannel();
-    frame.onload = () => frame.contentWindow?.postMessage(source, "*", [port2]);
-    document.body.append(frame);
-    const channel = new Channel(port1, () => {
-      port1.close();
-      frame.remove();
+    const requests = new MessageChannel();
+    const ending = new MessageChannel();
+    frame.contentWindow?.postMessage(source, "*", [requests.port2, ending.port2]);
+    const channel = new Channel(requests.port1, () => {
+      requests.port1.close();
+      ending.port1.postMessage(null);
     });
     await channel.call("greet", {}, { signal, limitMillis: GREETING_MILLIS }).catch(() => {
       signal.throwIfAborted();
+      frame.remove();
+      loading = undefined;
       throw new Error("the sandbox did not start");
     });
     return new Sandbox(channel);

@@ -1,14 +1,17 @@
 // Drives the judge, which says which input to run next and is told the outcome. No test is decided here.
 
+import type { RunOutcome, RunRequest, TestBuild } from "../../../engine/bindings";
 import type { CallJudge, Engine } from "../../../engine/engine";
+import { doubtfulLine } from "./cpp/narrow";
 import type { Programs } from "./programs";
-import type { Program } from "./protocol";
+import type { Build } from "./protocol";
 import type { Runtimes, Wait } from "./runtime";
 import { type Runnable, SEED, type TestRequest, type TestResult, type TestStatus, type Toolchain } from "./types";
 
 /** Progress is reported when a rule is ticked off, and otherwise this often. */
 const PROGRESS_MILLIS = 100;
-const CHECKED_RUN = { limitMillis: 3000, maxOutputBytes: 2 ** 20 };
+/** The test goes on without a checked build or a reference. */
+const NOT_BUILT: RunOutcome = { ending: { kind: "unsupported", reason: "It could not be built." }, output: "" };
 
 interface TestContext {
   engine: Engine;
@@ -34,23 +37,29 @@ export class Tester {
     const wait: Wait = { signal, report: (phase) => report({ phase }) };
     const build = await this.#runtimes[request.language].build({ code: request.code, isChecked: false }, wait);
     if (build.kind !== "built") return build;
-    return engine.withJudge(signal, (callJudge) => this.#drive(callJudge, request, build.program, context));
+    return engine.withJudge(signal, (callJudge) => this.#drive(callJudge, request, build, context));
   }
 
   async #drive(
     callJudge: CallJudge,
-    { game, language, retry }: TestRequest,
-    program: Program,
+    { game, language, code, retry }: TestRequest,
+    built: Build,
     { signal, report }: TestContext,
   ): Promise<TestResult> {
     const runtime = this.#runtimes[language];
     const quietly: Wait = { signal, report() {} };
-    const buildReference = async () => {
-      const build = await runtime.build({ code: this.#references[game][language], isChecked: false }, quietly);
-      if (build.kind !== "built") throw new Error("the reference solution did not compile");
-      return build.program;
+    const builds: Partial<Record<TestBuild, Build>> = { plain: built };
+    const run = async ({ build: name, input, limitMillis }: RunRequest, maxOutputBytes: number) => {
+      const source = name === "reference" ? this.#references[game][language] : code;
+      builds[name] ??= await runtime.build({ code: source, isChecked: name === "checked" }, quietly);
+      const build = builds[name];
+      if (build.kind !== "built") return NOT_BUILT;
+      const outcome = await runtime.run(build.program, { input, limitMillis, maxOutputBytes }, quietly);
+      const line = name === "checked" && outcome.ending.kind !== "undefined" ? doubtfulLine(code) : undefined;
+      return line ? { ...outcome, ending: { kind: "tooNarrow", line } as const } : outcome;
     };
-    let step = await callJudge("beginTest", { game, driver: "browser", seed: SEED, retry });
+    const options = { game, driver: "browser", seed: SEED, retry, hasCheckedBuild: language === "cpp" } as const;
+    let step = await callJudge("beginTest", options);
     let reported = { at: 0, summary: "" };
     while (step.request) {
       const { progress, maxOutputBytes, request } = step;
@@ -59,23 +68,9 @@ export class Tester {
         reported = { at: performance.now(), summary };
         report({ phase: { name: "testing" }, progress });
       }
-      const { input, limitMillis, isReference } = request;
-      const chosen = isReference ? await buildReference() : program;
-      const { ending, ...rest } = await runtime.run(chosen, { input, limitMillis, maxOutputBytes }, quietly);
-      if (ending.kind === "beyond") return ending;
-      step = await callJudge("continueTest", { ending, ...rest });
+      step = await callJudge("continueTest", await run(request, maxOutputBytes));
     }
     if (!step.report) throw new Error("the test ended without a report");
     return { kind: "report", report: step.report };
-  }
-
-  /** What a checked build says of the failing input, if it meets an index out of bounds. */
-  async checkIndices({ language, code }: TestRequest, input: string, signal: AbortSignal): Promise<string | undefined> {
-    const runtime = this.#runtimes[language];
-    const quietly: Wait = { signal, report() {} };
-    const build = await runtime.build({ code, isChecked: true }, quietly);
-    if (build.kind !== "built") return undefined;
-    const { errors } = await runtime.run(build.program, { ...CHECKED_RUN, input }, quietly);
-    return errors.match(/^checked: (?:\.\/)?(.*)$/m)?.[1];
   }
 }

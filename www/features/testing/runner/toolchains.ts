@@ -1,6 +1,6 @@
 // Fetching a toolchain from the site's own origin, once. It is kept in a database of its own, apart from saved work.
 
-import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
 import * as v from "valibot";
 import { type Manifest, manifestSchema, TOOLCHAINS_FOLDER } from "./pack";
 import type { Runnable, Toolchain } from "./types";
@@ -8,20 +8,30 @@ import type { Runnable, Toolchain } from "./types";
 /** A download that brings nothing for this long has failed. */
 const STALL_MILLIS = 60_000;
 
+let database: UseStore | undefined;
+
 const UNREACHABLE = "the site did not answer, so check the connection";
 
-/** Where storage is full or switched off, the browser's own cache is all that is left. */
 const ignore = () => undefined;
 
+/** Where storage is full or blocked, the browser's own cache is all that is left. Blocked storage throws at once. */
+async function inStorage<T>(use: (store: UseStore) => Promise<T>): Promise<T | undefined> {
+  try {
+    database ??= createStore("landgrab-toolchains", "packs");
+    return await use(database);
+  } catch {
+    return undefined;
+  }
+}
+
 export class Toolchains {
-  readonly #stored = createStore("landgrab-toolchains", "packs");
   readonly #held = new Map<string, Blob>();
 
   /** None if this site has no such toolchain. */
   async find(language: Runnable, signal: AbortSignal): Promise<Toolchain | null> {
     const manifest = await manifestOf(language, signal);
     if (!manifest) return null;
-    const kept = [...this.#held.keys(), ...((await this.#storedNames()) ?? [])];
+    const kept = [...this.#held.keys(), ...((await inStorage(keys<string>)) ?? [])];
     const missing = manifest.packs.filter(({ name }) => !kept.includes(name));
     return { title: manifest.title, bytesToFetch: sizeOf(missing) };
   }
@@ -48,24 +58,20 @@ export class Toolchains {
   async forget(packs: Blob[]): Promise<void> {
     const names = [...this.#held].filter(([, pack]) => packs.includes(pack)).map(([name]) => name);
     for (const name of names) this.#held.delete(name);
-    await delMany(names, this.#stored).catch(ignore);
-  }
-
-  async #storedNames() {
-    return keys<string>(this.#stored).catch(ignore);
+    await inStorage((store) => delMany(names, store));
   }
 
   async #kept(name: string): Promise<Blob | undefined> {
-    const pack = this.#held.get(name) ?? (await get<Blob>(name, this.#stored).catch(ignore));
+    const pack = this.#held.get(name) ?? (await inStorage((store) => get<Blob>(name, store)));
     if (pack) this.#held.set(name, pack);
     return pack;
   }
 
   async #keep(name: string, pack: Blob): Promise<Blob> {
     this.#held.set(name, pack);
-    const older = (await this.#storedNames())?.filter((other) => other.split(".")[0] === name.split(".")[0]);
-    await delMany(older ?? [], this.#stored).catch(ignore);
-    await set(name, pack, this.#stored).catch(ignore);
+    const older = (await inStorage(keys<string>))?.filter((other) => other.split(".")[0] === name.split(".")[0]);
+    await inStorage((store) => delMany(older ?? [], store));
+    await inStorage((store) => set(name, pack, store));
     return pack;
   }
 }
@@ -80,8 +86,23 @@ function fetchFile(name: string, options: RequestInit): Promise<Response> {
   });
 }
 
-/** For a missing file, hosts answer 404, 403, or the page itself. */
+/** The site's manifest, or while the site is out of reach the last that it gave. */
 async function manifestOf(language: Runnable, signal: AbortSignal): Promise<Manifest | undefined> {
+  const key = `manifest of ${language}`;
+  try {
+    const manifest = await fetchManifest(language, signal);
+    await inStorage((store) => set(key, manifest, store));
+    return manifest;
+  } catch (error) {
+    signal.throwIfAborted();
+    const kept = await inStorage((store) => get(key, store));
+    if (v.is(manifestSchema, kept)) return kept;
+    throw error;
+  }
+}
+
+/** For a missing file, hosts answer 404, 403, or the page itself. */
+async function fetchManifest(language: Runnable, signal: AbortSignal): Promise<Manifest | undefined> {
   const response = await fetchFile(`${language}.json`, { signal, cache: "no-cache" });
   if (response.status >= 500) throw new Error(`the server answered ${response.status}`);
   const manifest: unknown = await response.json().catch(ignore);

@@ -56,9 +56,8 @@ export function endingOfStatus(status: number): Ending {
 export const TOO_DEEP: Ending = {
   kind: "unsupported",
   reason:
-    "On some inputs the program recursed deeper than a browser's own call stack allows, so those were left out. " +
-    "That is a limit of this page, and the stress command gives a program a judge's stack. " +
-    "On a small input, though, it suggests recursion without end.",
+    "The program recursed deeper than this page allows, and such inputs are left out. " +
+    "The stress command gives a program a judge's stack. On a small input, though, suspect recursion without end.",
 };
 
 /** Chromium and Safari throw a RangeError, and Firefox an InternalError. */

@@ -28,8 +28,8 @@ export type TestStatus = { phase: Phase; progress?: TestProgress };
 export type TestResult =
   | { kind: "report"; report: TestReport }
   | { kind: "uncompilable"; errors: string }
-  /** The program needs something that the page cannot give it. */
-  | { kind: "beyond"; reason: string }
+  /** The program does not build here, and the page may be why. */
+  | { kind: "beyond"; reason: string; errors?: string }
   /** The page failed, and the program is not at fault. */
   | { kind: "failed"; reason: string }
   | { kind: "stopped" };

@@ -20,13 +20,15 @@ const COMPILE = words(`
   clang++ -cc1 -triple wasm32-unknown-wasip1 -mrelocation-model static -mconstructor-aliases -fvisibility=hidden
   -disable-free -resource-dir /usr -internal-isystem /usr/include/gcc -internal-isystem /usr/include/c++/v1
   -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1 -fgnuc-version=4.2.1
-  -x c++ -O1 -DONLINE_JUDGE -ferror-limit 5 -w
-  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN
+  -x c++ -O1 -DONLINE_JUDGE -DBOJ -ferror-limit 5 -fno-caret-diagnostics -w -fstrict-flex-arrays=3
+  -fcxx-exceptions -fexceptions -fignore-exceptions
+  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID
   -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST`);
 
 /** What GCC and its library let pass, and Clang and libc++ would refuse, or compile to a trap. */
 const LENIENCE = words(`
-  -Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal -Wno-return-type -fno-strict-return
+  -Wno-register -Wno-missing-template-arg-list-after-template-kw -Wno-non-pod-varargs
+  -Wno-c++11-narrowing -Wno-reserved-user-defined-literal -Wno-return-type -fno-strict-return
   -fno-finite-loops -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
   -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR`);
 
@@ -35,6 +37,7 @@ const LINK = words(`
   wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1.o main.o
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
+  -lwasi-emulated-getpid --wrap=__main_void
   --strip-all --stack-first -z stack-size=${STACK_BYTES} --max-memory=${STACK_BYTES + MAX_MEMORY_BYTES} -o main.wasm`);
 
 export type Compiled = { program: Uint8Array<ArrayBuffer> } | { errors: string };

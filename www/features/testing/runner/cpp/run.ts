@@ -4,15 +4,28 @@ import { type Ending, MAX_MEMORY_BYTES, type RunTask, type SandboxResult } from 
 import { endingOfStatus, isStackOverflow, Stop, TOO_DEEP, Transcript } from "../transcript";
 import { prepare } from "./wasi";
 
-function endingOfTrap(error: unknown, errors: string, memoryBytes: number): Ending {
+const UNCAUGHT: Ending = { kind: "crashed", how: "threw an exception that nothing catches" };
+const UNCATCHABLE: Ending = {
+  kind: "unsupported",
+  reason: "The program throws an exception, and C++ cannot catch one in this page.",
+};
+
+/** `support.h`, `checks.h` and libc++ say why they trap, in the last line of standard error. */
+function endingOfTrap(error: unknown, errors: string, memoryBytes: number, catches: boolean): Ending {
   if (error instanceof Stop) return error.ending;
   if (isStackOverflow(error)) return TOO_DEEP;
-  if (/thread constructor failed/.test(errors)) return { kind: "beyond", reason: "Threads cannot run in this page." };
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+  const last = errors.trimEnd().replace(/.*\n/s, "");
+  const [, check, line, what = ""] = /^(undefined|too narrow) at (\d+):? ?(.*)/.exec(last) ?? [];
+  if (check === "undefined") return { kind: "undefined", line: Number(line) || undefined, what };
+  if (check) return { kind: "tooNarrow", line: Number(line) };
+  if (/thread constructor failed/.test(last))
+    return { kind: "unsupported", reason: "Threads cannot run in this page." };
   const isAbort = /unreachable/i.test(error.message);
-  if (isAbort && (/bad_alloc/.test(errors) || memoryBytes > MAX_MEMORY_BYTES)) {
+  if (isAbort && (/bad_alloc/.test(last) || memoryBytes > MAX_MEMORY_BYTES)) {
     return { kind: "crashed", how: "ran out of memory, with 1 GB to use" };
   }
+  if (isAbort && / was thrown/.test(last)) return catches ? UNCATCHABLE : UNCAUGHT;
   return { kind: "crashed", how: isAbort ? "aborted" : `crashed: ${error.message}` };
 }
 
@@ -24,11 +37,15 @@ export async function run(module: WebAssembly.Module, request: RunTask): Promise
     maxFileBytes: request.maxOutputBytes,
     writeStdout: (bytes) => transcript.writeStdout(bytes),
     writeStderr: (bytes) => transcript.writeStderr(bytes),
+    onYield() {
+      if (transcript.isOverdue) throw new Stop({ kind: "timedOut" });
+    },
   });
   const transcript = new Transcript(request);
   try {
     return transcript.end(endingOfStatus(start()));
   } catch (error) {
-    return transcript.end(endingOfTrap(error, transcript.errors, memory.buffer.byteLength));
+    const catches = WebAssembly.Module.exports(module).some(({ name }) => name === "catches");
+    return transcript.end(endingOfTrap(error, transcript.errors, memory.buffer.byteLength, catches));
   }
 }

@@ -14,6 +14,8 @@ export interface Command {
   maxFileBytes: number;
   writeStdout(bytes: Uint8Array): void;
   writeStderr(bytes: Uint8Array): void;
+  /** Called when the command yields. It may throw, to end the command. */
+  onYield?(): void;
 }
 
 /** The files share their bytes with `files`, which for a toolchain are tens of megabytes. */
@@ -64,15 +66,22 @@ class GrowingFile extends OpenFile {
   }
 }
 
+const DEVICES = ["stdin", "stdout", "stderr", "null"];
+
 class Root extends shim.PreopenDirectory {
   readonly #maxFileBytes: number;
+  readonly #devices: Map<string, shim.Fd>;
 
-  constructor({ root, maxFileBytes }: Command) {
+  constructor({ root, maxFileBytes }: Command, streams: shim.Fd[]) {
     super("/", root);
     this.#maxFileBytes = maxFileBytes;
+    const devices = [...streams, new ConsoleStdout(() => {})];
+    this.#devices = new Map(devices.map((device, index) => [`dev/${DEVICES[index]}`, device]));
   }
 
   override path_open(...details: Parameters<shim.PreopenDirectory["path_open"]>) {
+    const device = this.#devices.get(details[1]);
+    if (device) return { ret: shim.wasi.ERRNO_SUCCESS, fd_obj: device };
     const { ret, fd_obj } = super.path_open(...details);
     return { ret, fd_obj: fd_obj instanceof OpenFile ? new GrowingFile(fd_obj, this.#maxFileBytes) : fd_obj };
   }
@@ -82,8 +91,9 @@ class Root extends shim.PreopenDirectory {
 export async function prepare(module: WebAssembly.Module, command: Command) {
   const { args, input = new Uint8Array(), writeStdout, writeStderr } = command;
   const streams = [new OpenFile(fileOf(input)), new ConsoleStdout(writeStdout), new ConsoleStdout(writeStderr)];
-  const wasi = new WASI(args, [], [...streams, new Root(command)], { debug: false });
-  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport });
+  const wasi = new WASI(args, ["ONLINE_JUDGE=true"], [...streams, new Root(command, streams)], { debug: false });
+  const imports = { ...wasi.wasiImport, sched_yield: () => command.onYield?.() };
+  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: imports });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): unknown };
   return { memory: exports.memory, start: () => wasi.start({ exports }) };
 }

@@ -2,19 +2,19 @@
 
 import { unpack } from "../pack";
 import { isStackOverflow, serve } from "../transcript";
+import { Builder } from "./build";
 import { Clang } from "./clang";
-import { build } from "./dialect";
 import { run } from "./run";
 
 function serveCpp(): void {
-  let clang: Clang;
+  let builder: Builder;
   let module: WebAssembly.Module;
   serve({
     async start({ packs }) {
-      clang = await Clang.load(await unpack(packs));
+      builder = new Builder(await Clang.load(await unpack(packs)));
     },
     build: (request) =>
-      build(clang, request).catch((error) => {
+      builder.build(request).catch((error) => {
         if (!isStackOverflow(error) && !(error instanceof WebAssembly.RuntimeError)) throw error;
         return { kind: "beyond", reason: "The compiler ran out of stack or memory on this program." };
       }),

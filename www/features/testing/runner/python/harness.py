@@ -3,8 +3,6 @@
 import ast, atexit, gc, importlib, json, linecache, os, signal, sys, traceback, types, warnings
 
 SOURCE = "solution.py"
-# What some judges have. Any other unknown name is a slip of the user's.
-JUDGES_MODULES = {"numpy", "scipy", "numba", "pandas", "networkx", "sympy", "sortedcontainers", "__pypy__"}
 
 
 def end(**ending):
@@ -34,6 +32,8 @@ def load():
                 importlib.import_module(name)
             except Exception:
                 pass
+    if "threading" in sys.modules:
+        run_threads_in_place(sys.modules["threading"])
     gc.freeze()
 
 
@@ -46,19 +46,14 @@ def own(frames):
     return [frame for frame in frames if frame.filename == SOURCE]
 
 
-def fail(error):
-    if isinstance(error, ImportError):
-        module = (error.name or "").split(".")[0]
-        if isinstance(error, ModuleNotFoundError) and module in JUDGES_MODULES | sys.stdlib_module_names:
-            end(kind="beyond", reason=f"The module {module} is not available in this page.")
-    if isinstance(error, RuntimeError) and str(error) in ("can't start new thread", "setting stack size not supported"):
-        end(kind="beyond", reason="Threads cannot run in this page. Call the function directly: it can recurse deeply.")
+def report(error):
+    """Prints an exception that nothing caught. If this page may be its cause, that ends the run."""
     if isinstance(error, RecursionError) and "Stack overflow" in str(error):
         end(kind="tooDeep")
+    if isinstance(error, ImportError) or Absent.__name__ in str(error):
+        end(kind="unsupported", reason=f"The program needs a module that is not available in this page ({error}).")
     frames = traceback.format_list(own(traceback.extract_tb(error.__traceback__, -20)))
     complain(["Traceback (most recent call last):\n", *frames, *traceback.format_exception_only(error)])
-    how = "ran out of memory, with 1 GB to use" if isinstance(error, MemoryError) else f"raised {type(error).__name__}"
-    end(kind="crashed", how=how)
 
 
 def flush():
@@ -73,6 +68,8 @@ def run():
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, encoding="utf-8", closefd=False)
+    # Programs take this for infinity. The modules that they import have already seen the true one.
+    sys.maxsize = 2**63 - 1
     if "random" in sys.modules:
         sys.modules["random"].seed()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -86,7 +83,9 @@ def run():
             status = 1
     except BaseException as error:
         flush()
-        fail(error)
+        report(error)
+        how = "ran out of memory, with 1 GB to use" if isinstance(error, MemoryError) else f"raised {type(error).__name__}"
+        end(kind="crashed", how=how)
     atexit._run_exitfuncs()
     flush()
     # A file that the program left open is flushed when it is collected.
@@ -96,6 +95,7 @@ def run():
 
 
 sys.argv = [SOURCE]
+os.environ["ONLINE_JUDGE"] = "true"
 sys.setrecursionlimit(1000)
 signal.signal(signal.SIGINT, time_out)
 atexit._clear()

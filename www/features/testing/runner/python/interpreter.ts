@@ -73,7 +73,7 @@ export class Interpreter {
   }
 
   run(request: RunTask): SandboxResult<"run"> {
-    return this.#call("run", this.#loaded, request);
+    return { ...this.#call("run", this.#loaded, request), heldBytes: this.#runtime.HEAPU8.length };
   }
 
   #snapshot(): Uint8Array {
