@@ -22,7 +22,7 @@ const common = ({ inline }) => ({
   module: {
     rules: [
       { test: /\.tsx?$/, loader: "esbuild-loader", options: { target } },
-      { test: /\.wasm$/, type: inline ? "asset/inline" : "asset/resource" },
+      { test: /\.(wasm|woff2)$/, type: inline ? "asset/inline" : "asset/resource" },
       { resourceQuery: /source/, type: "asset/source" },
     ],
   },

@@ -29,7 +29,7 @@ export async function openApp(page) {
 export async function openBoard(page, { file, answer }) {
   await openApp(page);
   const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "open a file" }).click();
+  await page.getByRole("button", { name: "Open a file" }).click();
   await (await chooser).setFiles(file);
   const isAnswered = (/** @type {string} */ answer) => document.querySelector("output")?.value === answer;
   await page.waitForFunction(isAnswered, answer, { timeout: 120_000 });

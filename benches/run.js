@@ -22,6 +22,7 @@ const SECTIONS = {
   search: { measure: search },
   wasm: { isWeb: true, measure: async () => (await import("./wasm.js")).wasm() },
   paste: { isWeb: true, measure: async () => (await import("./paste.js")).paste() },
+  clicks: { isWeb: true, measure: async () => (await import("./clicks.js")).clicks() },
   frames: { isWeb: true, measure: async () => (await import("./frames.js")).frames() },
   solution: { isWeb: true, measure: async () => (await import("./solution.js")).secondTest() },
   load: { isWeb: true, measure: async () => (await import("./first-load.js")).firstLoad() },

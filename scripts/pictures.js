@@ -29,6 +29,7 @@ async function take(name, fragment, arrange) {
   await page.goto(server.address + fragment);
   await page.getByRole("table").waitFor();
   await arrange?.(page);
+  await page.evaluate(() => document.fonts.ready);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await page.locator("canvas[data-animating]").waitFor({ state: "detached" });
   await page.screenshot({ path: path.join(root, "docs/pictures", `${name}.png`) });
@@ -38,7 +39,6 @@ async function take(name, fragment, arrange) {
 await take("influence", "");
 await take("kilani", "", async (page) => {
   await page.getByRole("radio", { name: "Kilani" }).click();
-  for (let round = 0; round < 4; round++) await page.getByRole("button", { name: "Next" }).click();
   await page.mouse.move(600, 530);
 });
 await take("mistake", "", async (page) => {

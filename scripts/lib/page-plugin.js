@@ -35,6 +35,7 @@ export function pagePlugin({ inline }) {
           `style-src ${allow(styles, "style")}${inline ? "" : " 'unsafe-inline'"}`,
           `frame-src ${inline ? "'none'" : "'self'"}`,
           `connect-src ${inline ? "data:" : "'self'"}`,
+          `font-src ${inline ? "data:" : "'self'"}`,
           "img-src data:",
           "worker-src blob:",
           "base-uri 'none'",

@@ -3,6 +3,7 @@
 //! A visit takes one cell from the front of a queue. A position in the search is a number of visits done.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use super::Board;
 use super::timeline::Stride;
@@ -160,6 +161,14 @@ impl Trace {
     /// The timeline's moment after the last layer that is complete at `position`.
     pub fn moment_at(&self, position: u32) -> u32 {
         self.layers(position).iter().rev().find(|layer| layer.end <= position).map_or(0, |layer| layer.moment)
+    }
+
+    /// All the positions that have this [`moment`](Self::moment_at), which must be one of the game's.
+    pub fn positions_at(&self, moment: u32) -> RangeInclusive<u32> {
+        let end_of_step =
+            |moment| self.layers.get(self.layers.partition_point(|layer| layer.moment < moment)).map(|layer| layer.end);
+        let first = end_of_step(moment).filter(|_| moment > 0).unwrap_or(0);
+        first..=end_of_step(moment + 1).map_or(self.end(), |end| end - 1)
     }
 
     /// The position at a timeline's `moment`. The timeline skips layers that take nothing: those count as done if they

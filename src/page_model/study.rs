@@ -69,6 +69,8 @@ pub struct Study {
     pub answer: String,
     pub score_table: ScoreTable,
     pub data_set: usize,
+    /// The line on which that data set begins, from 1, if it has lines of its own.
+    pub first_line: Option<u32>,
     pub size: Size,
     /// One for each player.
     pub symbols: Vec<char>,
@@ -175,6 +177,7 @@ impl Plan {
             answer,
             score_table,
             data_set,
+            first_line: found.reading.outline.data_sets.get(data_set).map(|lines| *lines.start()),
             size,
             symbols: Player::all(players).map(|player| game.symbol(Content::piece(player))).collect(),
             summary,

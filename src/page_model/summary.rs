@@ -28,6 +28,8 @@ pub struct InfluenceSummary {
     pub standings: Vec<Standing>,
     pub leaders: Vec<Player>,
     pub tied: u32,
+    /// The most steps from any cell to its nearest piece.
+    pub farthest: u32,
     pub played: Option<MatchSummary>,
 }
 
@@ -65,6 +67,7 @@ impl InfluenceSummary {
             standings: Player::all(board.players()).map(|player| Standing::of(picture, player)).collect(),
             leaders: leaders(territory.scores()),
             tied: territory.tied(),
+            farthest: picture.farthest,
             played,
         }
     }

@@ -12,14 +12,18 @@ use crate::text::digit_count;
 const MAX_SCALE: f64 = 150.0;
 /// A cell that was asked for by name is shown at least this wide.
 const CLOSE_SCALE: f64 = 30.0;
+/// Narrower cells have no room for a gap or a mark.
+const DETAIL_SCALE: f64 = 7.0;
+/// More cells than this in sight are too many to draw one by one within a frame.
+const MAX_DETAILED_CELLS: usize = 4200;
 /// A board of one long row or column is stretched to be at least this thick.
 const MIN_THICKNESS: f64 = 7.0;
 /// Room below and to the right of a fitted board, for a mark that spills out of its cell.
-const MARGIN_AFTER: Point = Point::new(10.0, 8.0);
+const MARGIN_AFTER: Point = Point::new(4.0, 4.0);
 
 /// Room above and to the left, for the rulers.
 fn margin_before(lattice: Lattice) -> Point {
-    Point::new(12.0 + 7.0 * f64::from(digit_count(lattice.size.rows)), 26.0)
+    Point::new(10.0 + 7.0 * f64::from(digit_count(lattice.size.rows)), 22.0)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,16 +134,6 @@ impl Projection {
         (last.y - first.y) * scale + margins.y
     }
 
-    /// Whether the rectangle between two spots keeps within the board's bounds, and off the rulers beside them.
-    pub fn is_clear_of_rulers(&self, top_left: Point, bottom_right: Point) -> bool {
-        let rulers = margin_before(self.lattice);
-        let end = self.to_screen(self.lattice.bounds().1);
-        let place = |spot| self.lattice.row_and_column(self.to_plane(spot));
-        let (top, left) = (place(top_left).0, place(Point::new(top_left.x, bottom_right.y)).1);
-        let is_inside = top.min(left) >= -0.5 && bottom_right.x <= end.x && bottom_right.y <= end.y;
-        is_inside && top_left.x >= rulers.x && top_left.y >= rulers.y
-    }
-
     pub fn scale(&self) -> f64 {
         self.camera.scale
     }
@@ -164,6 +158,10 @@ impl Projection {
 
     pub fn cell_at(&self, spot: Point) -> Option<Cell> {
         self.lattice.cell_at(self.to_plane(spot))
+    }
+
+    pub fn cells_along(&self, from: Point, to: Point) -> Option<[Cell; 2]> {
+        self.lattice.cells_along(self.to_plane(from), self.to_plane(to))
     }
 
     /// A cell's corners on the screen, drawn in towards its centre when `size` is below 1.
@@ -194,8 +192,13 @@ impl Projection {
         self.visible_rows().flat_map(|row| self.visible_columns(row).map(move |column| Cell::new(row, column)))
     }
 
-    pub fn visible_count(&self) -> usize {
+    fn visible_count(&self) -> usize {
         self.visible_rows().map(|row| self.visible_columns(row).len()).sum()
+    }
+
+    /// Whether single cells are large and few enough to be drawn as tiles, and to carry marks.
+    pub fn is_detailed(&self) -> bool {
+        self.scale() >= DETAIL_SCALE && self.visible_count() <= MAX_DETAILED_CELLS
     }
 
     pub fn shows(&self, cell: Cell) -> bool {

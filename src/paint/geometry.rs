@@ -26,6 +26,17 @@ impl Point {
         self * self.length().recip()
     }
 
+    pub fn cross(self, other: Self) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+
+    /// The nearest corner of a pixel of the screen. Upright edges that lie between two would look blurred.
+    pub fn on_pixel(self, pixel_ratio: f64) -> Self {
+        // Without the nudge, rounding errors could send two edges that are a pixel apart to the same one.
+        let round = |length: f64| (length * pixel_ratio + 1e-6).round() / pixel_ratio;
+        Self::new(round(self.x), round(self.y))
+    }
+
     /// Turned clockwise by a right angle.
     pub fn turned(self) -> Self {
         Self::new(-self.y, self.x)
@@ -56,11 +67,43 @@ impl Mul<f64> for Point {
     }
 }
 
-/// Twenty directions, clockwise from straight up. Turning by a fixed angle saves carrying a sine into wasm.
-pub fn compass() -> impl Iterator<Item = Point> + Clone {
-    const COS_18: f64 = 0.951_056_516_295_153_5;
-    const SIN_18: f64 = 0.309_016_994_374_947_4;
-    std::iter::successors(Some(Point::new(0.0, -1.0)), |&last| Some(last * COS_18 + last.turned() * SIN_18)).take(20)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rectangle {
+    /// The top left and the bottom right corner.
+    pub first: Point,
+    pub last: Point,
+}
+
+impl Rectangle {
+    pub fn around(centre: Point, reach: f64) -> Self {
+        Self { first: centre, last: centre }.grown(reach)
+    }
+
+    pub fn spanning(points: impl IntoIterator<Item = Point>) -> Self {
+        let nothing = Self::around(Point::default(), f64::NEG_INFINITY);
+        points.into_iter().fold(nothing, |Self { first, last }, point| Self {
+            first: Point::new(first.x.min(point.x), first.y.min(point.y)),
+            last: Point::new(last.x.max(point.x), last.y.max(point.y)),
+        })
+    }
+
+    pub fn grown(self, margin: f64) -> Self {
+        let margin = Point::new(margin, margin);
+        Self { first: self.first - margin, last: self.last + margin }
+    }
+
+    pub fn area(self) -> f64 {
+        (self.last.x - self.first.x) * (self.last.y - self.first.y)
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        let Self { first, last } = self;
+        first.x < other.last.x && other.first.x < last.x && first.y < other.last.y && other.first.y < last.y
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        self.meets(Self::around(point, 0.0))
+    }
 }
 
 /// From a hexagon's centre to a corner: 1/√3.
@@ -135,5 +178,25 @@ impl Lattice {
         let (row, column) = if distance(upper) <= distance(lower) { upper } else { lower };
         let cell = Cell::new(row as u32, column as u32);
         (row >= 0.0 && column >= 0.0 && self.size.contains(cell)).then_some(cell)
+    }
+
+    /// The first and the last cell on a straight line. Where the line crosses the board's edge, that is an edge cell.
+    pub fn cells_along(self, from: Point, to: Point) -> Option<[Cell; 2]> {
+        let counts = [self.size.rows, self.size.columns].map(f64::from);
+        let place = |point| <[f64; 2]>::from(self.row_and_column(point));
+        let mut enters: f64 = 0.0;
+        let mut leaves: f64 = 1.0;
+        for ((start, end), count) in place(from).into_iter().zip(place(to)).zip(counts) {
+            // A line that runs along an axis gives infinities here, which compare as they should.
+            let [one, other] = [-0.5, count - 0.5].map(|edge| (edge - start) / (end - start));
+            enters = enters.max(one.min(other));
+            leaves = leaves.min(one.max(other));
+        }
+        let nearest = |share: f64| {
+            let point = from + (to - from) * share;
+            let [row, column] = [0, 1].map(|axis| place(point)[axis].round().min(counts[axis] - 1.0) as u32);
+            self.cell_at(point).unwrap_or(Cell::new(row, column))
+        };
+        (enters <= leaves).then(|| [enters, leaves].map(nearest))
     }
 }

@@ -1,9 +1,11 @@
 //! The picture of who holds each cell in someone's program, with a cross on each cell that it gets wrong.
 
-use super::Palette;
-use super::painter::Painter;
+use std::rc::Rc;
+
+use super::painter::{Painter, number_size};
 use super::picture::Picture;
-use super::shading::{Ink, Mosaic, Shader, fill_shapes};
+use super::shading::{Ink, Mosaic, Shader};
+use super::{Colour, Form, Palette};
 use crate::grid::{Cell, Grid, Layout, Player, Size};
 
 const NOBODY: u8 = 0;
@@ -38,36 +40,36 @@ impl Holdings {
     /// `picture` is of the same board, and lends its symbols and the names of its rows.
     pub(super) fn paint(&self, painter: &mut Painter, picture: &dyn Picture) {
         let projection = painter.projection;
-        let palette = painter.palette;
-        let shades = Shades { holdings: self, palette, detailed: painter.is_detailed() };
-        match Mosaic::of(&projection) {
-            Some(mosaic) => painter.surface.blit(&mosaic.render(&shades), mosaic.placement(&projection)),
-            None => fill_shapes(painter.surface, &projection, &shades),
-        }
-        if painter.is_detailed() {
+        let shades = Shades { holdings: self, palette: painter.palette, is_detailed: painter.is_detailed };
+        if painter.is_detailed {
+            painter.tiles(&shades);
             self.paint_details(painter, picture);
+        } else {
+            let mosaic = Mosaic::of(&projection);
+            painter
+                .add(Form::Bitmap(Rc::new(mosaic.render(&shades)), mosaic.placement(&projection)), Colour::default());
         }
-        painter.rulers(picture.row_names());
+        painter.rulers(&painter.ruler_names(picture.row_names()));
     }
 
     fn paint_details(&self, painter: &mut Painter, picture: &dyn Picture) {
-        let palette = painter.palette;
-        let is_wrong = |cell| self.wrong[cell];
-        painter.grid_lines(palette.quiet_ink.faded(0.16));
-        painter.hatched_cells(&|cell| self.codes[cell] == TIED);
-        painter.regions(painter.firm_line(), &|cell| holder(self.codes[cell]));
-        if let Some(size) = painter.text_size(1).filter(|_| painter.projection.lattice.layout == Layout::Square) {
-            let is_plain = |cell| self.codes[cell] < PIECE && !is_wrong(cell);
-            let owner = |cell| holder(self.codes[cell]).filter(|_| is_plain(cell));
-            painter.numbers(size, "", &|cell| Some((owner(cell)?.number().into(), palette.empty)));
+        let projection = painter.projection;
+        let alarm = painter.palette.alarm;
+        let letterings = painter.palette.letterings();
+        let size = number_size(&projection, 9, 0).filter(|_| projection.lattice.layout == Layout::Square);
+        let mut pieces = Vec::new();
+        for cell in projection.visible_cells() {
+            match (holder(self.codes[cell]), size) {
+                (Some(player), _) if self.codes[cell] > PIECE => pieces.push((cell, player)),
+                (Some(player), Some(size)) if !self.wrong[cell] => {
+                    painter.text(&player, painter.centre(cell), size, false, letterings[player.index()]);
+                }
+                _ => {}
+            }
         }
-        let under_pieces = painter.projection.visible_cells().filter(|&cell| self.codes[cell] > PIECE);
-        let pieces: Vec<_> = under_pieces.filter_map(|cell| Some((cell, holder(self.codes[cell])?))).collect();
         painter.pieces(&pieces, picture.symbols());
-        let frames = painter.shapes(0.9, &is_wrong);
-        painter.surface.stroke(&frames, palette.alarm, painter.firm_line() * 1.3);
-        let cross = [[(-0.2, -0.2), (0.2, 0.2)], [(-0.2, 0.2), (0.2, -0.2)]];
-        painter.glyphs(&cross, palette.alarm, 1.6, &is_wrong);
+        painter.outline(&|cell| self.wrong[cell], alarm);
+        painter.crosses(&|cell| self.wrong[cell], alarm);
     }
 }
 
@@ -79,17 +81,18 @@ fn holder(code: u8) -> Option<Player> {
 struct Shades<'a> {
     holdings: &'a Holdings,
     palette: &'static Palette,
-    detailed: bool,
+    is_detailed: bool,
 }
 
 impl Shader for Shades<'_> {
     fn ink(&self, shade: u8) -> Ink {
         match (shade, holder(shade)) {
-            (WALL, _) => Ink::new(self.palette.wall, Ink::WALL),
-            (WRONG, _) => Ink::new(self.palette.alarm, 100.0),
-            (NOBODY, _) | (_, None) => Ink::new(self.palette.empty, Ink::PLAIN),
+            (WALL, _) => Ink::wall(self.palette.wall),
+            (WRONG, _) => Ink::alarm(self.palette.alarm),
+            (TIED, _) => Ink::of_region(Player::MAX_COUNT, self.palette.tie),
+            (_, None) => Ink::open(self.palette.empty),
             (_, Some(player)) => {
-                Ink::new(self.palette.tint(player, if self.detailed { 0.28 } else { 0.5 }), Ink::PLAIN)
+                Ink::of_region(player.index(), self.palette.tone(player, if self.is_detailed { 0.6 } else { 1.0 }))
             }
         }
     }
@@ -98,7 +101,7 @@ impl Shader for Shades<'_> {
         let Holdings { codes, wrong } = self.holdings;
         let cells = codes.row(first.row).iter().zip(wrong.row(first.row)).skip(first.column as usize);
         for (shade, (&code, &is_wrong)) in shades.iter_mut().zip(cells) {
-            *shade = if is_wrong && !self.detailed { WRONG } else { code };
+            *shade = if is_wrong && !self.is_detailed { WRONG } else { code };
         }
     }
 }

@@ -1,15 +1,16 @@
-//! From an analysis to a picture. Nothing here reads a clock or the DOM: the painter draws on any [`Surface`].
+//! From an analysis to a picture. Nothing here reads a clock or the DOM: a scene gives a [`Drawing`], which is a list
+//! of shapes for any [`Surface`].
 
 mod backdrop;
-mod callouts;
 mod camera;
+mod colour;
+mod drawing;
 mod geometry;
 mod holdings;
 pub mod influence;
 pub mod kilani;
 mod markers;
 mod options;
-mod outline;
 mod painter;
 mod palette;
 mod picture;
@@ -18,15 +19,18 @@ mod scene;
 mod shading;
 mod sketch;
 mod surface;
+mod tiles;
 
-pub use backdrop::Painted;
+pub use backdrop::Shaded;
 pub use camera::{Camera, Projection, Viewport};
-pub use geometry::{Lattice, Point};
+pub use colour::Colour;
+pub use drawing::Drawing;
+pub use geometry::{Lattice, Point, Rectangle};
 pub use holdings::Holdings;
 pub use options::{Legend, RenderOptions, Spotlight, View};
-pub use palette::{Colour, Palette, Theme};
+pub use palette::{Palette, Theme};
 pub use scene::{Scene, Subject};
-pub use surface::{Bitmap, Label, Path, Placement, Segment, Surface};
+pub use surface::{Bitmap, Corner, Form, Placement, Shape, Surface};
 
 #[cfg(test)]
 mod tests;

@@ -44,7 +44,8 @@ pub struct RenderOptions {
     pub explain: bool,
     /// Influence: whose moves are valued and previewed.
     pub player: Player,
-    pub show_best: bool,
+    /// Whether Influence's best moves are shown, and who will take Kilani's cells.
+    pub show_answer: bool,
     /// Leaves out the rulers and labels, for a thumbnail.
     #[serde(default)]
     pub bare: bool,
@@ -56,8 +57,9 @@ pub struct RenderOptions {
     /// Whose move the hint is, if not `player`'s.
     #[serde(default)]
     pub hint_player: Option<Player>,
-    /// Kilani: the steps done so far, and how many of the latest count as just taken.
+    /// The steps done so far: of Kilani's flood, or of the spread in Influence's Distances.
     pub moment: u32,
+    /// Kilani: how many of the latest steps count as just taken.
     pub stride: Stride,
     /// Kilani's Search view, a cell at a time: the cells taken from the queues so far. It overrides the moment.
     #[serde(default)]
@@ -86,7 +88,7 @@ pub struct Legend {
 }
 
 impl Legend {
-    pub(super) fn new(low: u32, high: u32, colour_at: impl Fn(f64) -> Colour) -> Self {
-        Self { colours: (0..=8).map(|stop| colour_at(f64::from(stop) / 8.0)).collect(), low, high }
+    pub(super) fn new(low: u32, high: u32, colour_at: impl Fn(f32) -> Colour) -> Self {
+        Self { colours: (0..=8_u8).map(|stop| colour_at(f32::from(stop) / 8.0)).collect(), low, high }
     }
 }

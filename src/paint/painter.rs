@@ -1,103 +1,68 @@
-//! The layers that both games' pictures are made of.
+//! One picture in the making, and the plain shapes that it is given.
 
-use super::{Colour, Label, Palette, Path, Projection, RenderOptions, Surface, outline};
-use crate::grid::{Cell, Layout, Player};
+use super::{Colour, Corner, Form, Palette, Point, Projection, RenderOptions, Shape};
+use crate::grid::Cell;
+use crate::text::digit_count;
 
-/// Marks inside single cells are drawn from this width on.
-const DETAIL_SCALE: f64 = 7.0;
-/// More cells than this in sight are too many to mark within a frame.
-const MAX_DETAILED_CELLS: usize = 6000;
-const MAX_LINED_HEXAGONS: usize = 2500;
-/// How much of a tied cell's width is hatched.
-const HATCHED_SHARE: f64 = 0.76;
 /// No lettering is smaller.
 pub const MIN_TEXT: f64 = 8.0;
 
-/// One picture in the making.
-pub struct Painter<'a> {
-    pub surface: &'a mut dyn Surface,
+pub struct Painter {
+    pub shapes: Vec<Shape>,
     pub projection: Projection,
     pub palette: &'static Palette,
     pub options: RenderOptions,
+    /// Kept, since working it out looks at every row in sight.
+    pub is_detailed: bool,
 }
 
-/// Whether single cells are large and few enough to carry lines and marks.
-pub fn is_detailed(projection: &Projection) -> bool {
-    projection.scale() >= DETAIL_SCALE && projection.visible_count() <= MAX_DETAILED_CELLS
+/// The size at which numbers up to `highest` fit in a cell with so many signs before them, if they can be read.
+pub fn number_size(projection: &Projection, highest: u32, signs: u32) -> Option<f64> {
+    let scale = projection.scale();
+    let size = (scale * 0.45).min(scale * 0.2 + 6.0).min(scale * 1.25 / f64::from(digit_count(highest) + signs));
+    (size >= MIN_TEXT && projection.is_detailed()).then_some(size)
 }
 
-impl Painter<'_> {
+impl Painter {
+    pub fn new(projection: Projection, options: RenderOptions) -> Self {
+        let palette = Palette::of(options.theme);
+        Self { shapes: Vec::new(), projection, palette, options, is_detailed: projection.is_detailed() }
+    }
+
     pub fn scale(&self) -> f64 {
         self.projection.scale()
     }
 
-    pub fn is_detailed(&self) -> bool {
-        is_detailed(&self.projection)
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.projection.centre(cell)
     }
 
-    /// The width of a region's outline, which other lines are measured by.
+    /// The width of a line that marks something.
     pub fn firm_line(&self) -> f64 {
-        (self.scale() * 0.065).clamp(1.0, 3.0)
+        (self.scale() * 0.05).clamp(1.5, 3.0)
     }
 
-    /// Lines of one device pixel are drawn many times faster than wider ones, so these are only wider when few.
-    fn hairline(&self) -> f64 {
-        if self.scale() < 40.0 { self.projection.pixel_ratio.recip() } else { 1.0 }
+    pub fn add(&mut self, form: Form, colour: Colour) {
+        self.shapes.push(Shape { form, colour });
     }
 
-    pub fn grid_lines(&mut self, colour: Colour) {
-        if self.projection.lattice.layout == Layout::Square || self.projection.visible_count() <= MAX_LINED_HEXAGONS {
-            self.surface.stroke(&outline::grid_lines(&self.projection), colour, self.hairline());
-        }
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Point>, colour: Colour) {
+        self.add(Form::Polygon(points.into_iter().map(|point| Corner { point, rounding: 0.0 }).collect()), colour);
     }
 
-    /// Outlines each player's share of the cells in sight.
-    pub fn regions(&mut self, width: f64, player_at: &dyn Fn(Cell) -> Option<Player>) {
-        let region_of = |cell| player_at(cell).map_or(outline::NO_REGION, |player| player.index() as u8);
-        let paths = outline::borders(&self.projection, width / 2.0, &region_of);
-        for (path, colour) in paths.iter().zip(self.palette.players) {
-            self.surface.stroke(path, colour, width);
-        }
+    pub fn disc(&mut self, centre: Point, radius: f64, colour: Colour) {
+        self.add(Form::Disc { centre, radius }, colour);
     }
 
-    /// The chosen cells in sight, each drawn in to `size` of its width.
-    pub fn shapes(&self, size: f64, chosen: &dyn Fn(Cell) -> bool) -> Path {
-        let mut path = Path::default();
-        for cell in self.projection.visible_cells().filter(|&cell| chosen(cell)) {
-            path.polygon(self.projection.corners(cell, size));
-        }
-        path
+    pub fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f64, colour: Colour) {
+        self.add(Form::Line { points: points.into_iter().collect(), width }, colour);
     }
 
-    /// Gives each chosen cell a border and a hatched middle, so that a run of them still shows its cells.
-    pub fn hatched_cells(&mut self, chosen: &dyn Fn(Cell) -> bool) {
-        let mut lines = Path::default();
-        let mut borders = Path::default();
-        let spacing = (self.scale() / 7.0).clamp(4.5, 9.0);
-        let ink = self.palette.quiet_ink;
-        for cell in self.projection.visible_cells().filter(|&cell| chosen(cell)) {
-            outline::hatch(&mut lines, &self.projection, cell, HATCHED_SHARE, spacing);
-            borders.polygon(self.projection.corners(cell, 1.0));
-        }
-        self.surface.stroke(&lines, ink.faded(0.5), self.hairline());
-        if self.projection.visible_count() <= MAX_LINED_HEXAGONS {
-            self.surface.stroke(&borders, self.palette.empty.mix(ink, 0.7), self.hairline());
-        }
-    }
-
-    /// The size at which a text of so many characters fits in a cell, if that can be read.
-    pub fn text_size(&self, characters: u32) -> Option<f64> {
-        let size = (self.scale() * 0.42).min(self.scale() * 1.25 / f64::from(characters)).min(20.0);
-        (size >= MIN_TEXT && self.is_detailed()).then_some(size)
-    }
-
-    /// Writes a number after `sign` in each cell that has one, in a colour that reads on the cell's.
-    pub fn numbers(&mut self, size: f64, sign: &str, number_at: &dyn Fn(Cell) -> Option<(u32, Colour)>) {
-        for cell in self.projection.visible_cells() {
-            if let Some((number, background)) = number_at(cell) {
-                let label = Label { size, bold: false, colour: background.lettering().faded(0.85) };
-                self.surface.write(&format!("{sign}{number}"), self.projection.centre(cell), label);
-            }
+    /// Text that would be too small to read is left out.
+    pub fn text(&mut self, text: &dyn ToString, centre: Point, size: f64, is_bold: bool, colour: Colour) {
+        if size >= MIN_TEXT {
+            // Whole sizes let the browser reuse its glyphs while zooming.
+            self.add(Form::Text { text: text.to_string(), centre, size: size.round(), is_bold }, colour);
         }
     }
 }

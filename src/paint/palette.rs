@@ -1,9 +1,9 @@
 //! The colours of boards and players, for the canvas and the page alike.
 
-use std::fmt;
+use serde::Deserialize;
 
-use serde::{Deserialize, Serialize, Serializer};
-
+use super::Colour;
+use super::colour::{Oklch, oklch};
 use crate::grid::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -14,95 +14,98 @@ pub enum Theme {
     Dark,
 }
 
-/// Red, green, blue and opacity. Printed and serialised as CSS.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Colour(pub [u8; 4]);
+/// The strength of [`Palette::tone`] for cells that stand out of their region.
+pub const STRONG: f32 = 1.75;
 
-#[cfg(target_arch = "wasm32")]
-#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-const COLOUR_TYPE: &str = "export type Colour = string;";
-
-impl Colour {
-    const fn hex(rgb: u32) -> Self {
-        Self((rgb << 8 | 0xff).to_be_bytes())
-    }
-
-    /// This colour moved towards `other`: not at all at 0, all the way at 1.
-    pub fn mix(self, other: Self, amount: f64) -> Self {
-        let blend = |from: u8, to: u8| (f64::from(from) * (1.0 - amount) + f64::from(to) * amount).round() as u8;
-        Self(std::array::from_fn(|channel| blend(self.0[channel], other.0[channel])))
-    }
-
-    pub fn faded(mut self, opacity: f64) -> Self {
-        self.0[3] = (opacity * 255.0) as u8;
-        self
-    }
-
-    /// Black or white, whichever reads better on this colour.
-    pub fn lettering(self) -> Self {
-        // A square stands in for the sRGB curve; the tests hold the result to the real contrast formula.
-        let [red, green, blue, _] = self.0.map(|channel| (f64::from(channel) / 255.0).powi(2));
-        Self::hex(if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.21 { 0x00_00_00 } else { 0xff_ff_ff })
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:08x}", u32::from_be_bytes(self.0))
-    }
-}
-
-impl Serialize for Colour {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-/// The players' colours are Paul Tol's "muted" scheme, moved lighter or darker to stand out in each theme.
 pub struct Palette {
-    pub players: [Colour; Player::MAX_COUNT],
+    /// Hue alone cannot keep nine apart without full colour vision, so they differ in lightness too.
+    players: [Oklch; Player::MAX_COUNT],
+    /// A region's lightness and chroma far from its piece and at it, for a player of `middle_lightness`.
+    far: Oklch,
+    near: Oklch,
+    middle_lightness: f32,
+    /// How much of a player's own lightness their region takes on, far away and at a piece.
+    leaning: [f32; 2],
+    /// The strength of a tone that is barely more than an empty cell.
+    pub faint: f32,
+    /// Of numbers in a region, and of marks on the paper.
+    lettering_lightness: f32,
+    marking_lightness: f32,
+    /// From early to late. Lightness falls steadily, so that it reads without colour vision.
+    time: [Oklch; 2],
+    /// The page behind the board. It shows in the gaps between cells.
+    pub paper: Colour,
     pub empty: Colour,
+    pub tie: Colour,
+    pub lit_tie: Colour,
     pub wall: Colour,
     pub ink: Colour,
     pub quiet_ink: Colour,
     pub alarm: Colour,
-    /// From early to late, rising steadily in darkness so that it reads without colour vision.
-    time: [Colour; 5],
 }
 
 const LIGHT: Palette = Palette {
-    players: colours([
-        0xbf_52_66, 0x33_22_88, 0xbd_9a_2c, 0x11_77_33, 0x4f_a8_d8, 0x88_22_55, 0x3a_a5_93, 0x74_74_1f, 0xaa_44_99,
-    ]),
-    empty: Colour::hex(0xff_ff_ff),
-    wall: Colour::hex(0x6f_6e_69),
-    ink: Colour::hex(0x1e_20_28),
-    quiet_ink: Colour::hex(0x68_68_66),
-    alarm: Colour::hex(0xd9_2b_04),
-    time: colours([0xfc_ef_b4, 0xb4_dd_9c, 0x5c_bd_b4, 0x3f_84_bd, 0x3c_3c_91]),
+    players: [
+        oklch(0.58, 0.19, 8.0),
+        oklch(0.45, 0.21, 276.0),
+        oklch(0.79, 0.17, 76.0),
+        oklch(0.48, 0.15, 154.0),
+        oklch(0.76, 0.10, 242.0),
+        oklch(0.59, 0.07, 326.0),
+        oklch(0.36, 0.12, 64.0),
+        oklch(0.81, 0.16, 189.0),
+        oklch(0.58, 0.18, 124.0),
+    ],
+    far: oklch(0.935, 0.034, 0.0),
+    near: oklch(0.83, 0.10, 0.0),
+    middle_lightness: 0.57,
+    leaning: [0.1, 0.33],
+    faint: -0.22,
+    lettering_lightness: 0.36,
+    marking_lightness: 0.48,
+    time: [oklch(0.95, 0.09, 100.0), oklch(0.60, 0.15, 295.0)],
+    paper: Colour::hex(0xff_ff_ff),
+    empty: Colour::hex(0xf2_f3_f6),
+    tie: Colour::hex(0xe8_ea_ee),
+    lit_tie: Colour::hex(0xc4_c8_d0),
+    wall: Colour::hex(0x3f_44_4f),
+    ink: Colour::hex(0x1a_1d_24),
+    quiet_ink: Colour::hex(0x62_69_7a),
+    alarm: Colour::hex(0xc8_28_1a),
 };
 
 const DARK: Palette = Palette {
-    players: colours([
-        0xe8_8b_9b, 0x8f_86_f2, 0xe0_cc_70, 0x4c_b5_6d, 0x88_cc_ee, 0xb8_3f_78, 0x55_cb_b8, 0xa3_a3_3a, 0xd9_86_d6,
-    ]),
-    empty: Colour::hex(0x25_27_2e),
-    wall: Colour::hex(0x69_6c_76),
-    ink: Colour::hex(0xf0_ef_ea),
-    quiet_ink: Colour::hex(0xa4_a5_ab),
-    alarm: Colour::hex(0xff_6b_45),
-    time: colours([0xee_e0_a0, 0xa2_cc_8c, 0x52_ad_a5, 0x3f_7c_b4, 0x48_46_a0]),
+    players: [
+        oklch(0.66, 0.17, 8.0),
+        oklch(0.63, 0.17, 276.0),
+        oklch(0.86, 0.17, 80.0),
+        oklch(0.81, 0.15, 164.0),
+        oklch(0.70, 0.16, 226.0),
+        oklch(0.55, 0.18, 332.0),
+        oklch(0.74, 0.14, 56.0),
+        oklch(0.92, 0.12, 200.0),
+        oklch(0.52, 0.16, 114.0),
+    ],
+    far: oklch(0.37, 0.08, 0.0),
+    near: oklch(0.53, 0.15, 0.0),
+    middle_lightness: 0.70,
+    leaning: [0.45, 0.55],
+    faint: -0.6,
+    lettering_lightness: 0.97,
+    marking_lightness: 0.8,
+    time: [oklch(0.86, 0.14, 100.0), oklch(0.42, 0.15, 295.0)],
+    paper: Colour::hex(0x14_16_1b),
+    empty: Colour::hex(0x22_25_2d),
+    tie: Colour::hex(0x2b_2f_38),
+    lit_tie: Colour::hex(0x55_5b_69),
+    wall: Colour::hex(0x5c_63_72),
+    ink: Colour::hex(0xec_ee_f2),
+    quiet_ink: Colour::hex(0x9a_a1_b0),
+    alarm: Colour::hex(0xff_7a_66),
 };
 
-const fn colours<const N: usize>(codes: [u32; N]) -> [Colour; N] {
-    let mut colours = [Colour([0; 4]); N];
-    let mut index = 0;
-    while index < N {
-        colours[index] = Colour::hex(codes[index]);
-        index += 1;
-    }
-    colours
-}
+/// The chroma of a player whose region has the palette's own.
+const USUAL_CHROMA: f32 = 0.16;
 
 impl Palette {
     pub fn of(theme: Theme) -> &'static Self {
@@ -112,19 +115,37 @@ impl Palette {
         }
     }
 
+    /// The colour of the player's pieces.
     pub fn player(&self, player: Player) -> Colour {
-        self.players[player.index()]
+        self.players[player.index()].to_srgb()
     }
 
-    /// A wash of the player's colour over an empty cell.
-    pub fn tint(&self, player: Player, strength: f64) -> Colour {
-        self.empty.mix(self.player(player), strength)
+    pub fn players(&self) -> [Colour; Player::MAX_COUNT] {
+        self.players.map(Oklch::to_srgb)
+    }
+
+    /// The colour of the player's region: far from a piece at `strength` 0, and at one at 1.
+    pub fn tone(&self, player: Player, strength: f32) -> Colour {
+        let own = self.players[player.index()];
+        let Oklch { lightness, chroma, .. } = self.far.towards(self.near, strength);
+        let [far, near] = self.leaning;
+        let lean =
+            (own.lightness - self.middle_lightness) * (far + (near - far) * strength) * (1.0 + strength.min(0.0));
+        oklch(lightness + lean, chroma * (own.chroma / USUAL_CHROMA).min(1.1), own.hue).to_srgb()
+    }
+
+    /// For numbers in each player's region.
+    pub fn letterings(&self) -> [Colour; Player::MAX_COUNT] {
+        self.players.map(|own| Oklch { lightness: self.lettering_lightness, ..own }.to_srgb())
+    }
+
+    /// For thin lines and small text on the paper.
+    pub fn marking(&self, player: Player) -> Colour {
+        Oklch { lightness: self.marking_lightness, ..self.players[player.index()] }.to_srgb()
     }
 
     /// The colour for a point in time, from 0 to 1.
-    pub fn time(&self, fraction: f64) -> Colour {
-        let place = fraction * (self.time.len() - 1) as f64;
-        let stop = (place as usize).min(self.time.len() - 2);
-        self.time[stop].mix(self.time[stop + 1], place - stop as f64)
+    pub fn time(&self, fraction: f32) -> Colour {
+        self.time[0].towards(self.time[1], fraction).to_srgb()
     }
 }

@@ -1,32 +1,53 @@
-//! Filling cells with colour, at any zoom: as shapes when they are few, as pixels when they are many.
+//! Each cell's colour, and the bitmap that is made of those when the cells are too many to draw as tiles.
 
 use std::ops::Range;
 
 use wide::f32x4;
 
-use super::painter::is_detailed;
-use super::{Bitmap, Colour, Placement, Point, Projection, Surface, outline};
-use crate::grid::{Cell, Layout};
+use super::{Bitmap, Colour, Placement, Point, Projection};
+use crate::grid::Cell;
 
 /// Below this many device pixels to a bitmap's pixel, hard edges would make cells look uneven.
 const CRISP_FROM: f64 = 3.0;
 
-/// A colour, and how strongly it counts where one pixel covers several cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// What decides the gap between a cell and its neighbour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Region {
+    Open,
+    Wall,
+    Numbered(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ink {
     pub colour: Colour,
+    pub region: Region,
+    /// How strongly it counts where one pixel covers several cells.
     pub weight: f32,
 }
 
 impl Ink {
-    /// Walls weigh less, so that a corridor one cell wide still shows.
-    pub const WALL: f32 = 0.5;
-    pub const PLAIN: f32 = 1.0;
-    /// For what must be seen even when it is one cell among hundreds.
-    pub const LOUD: f32 = 12.0;
+    pub fn open(colour: Colour) -> Self {
+        Self { colour, region: Region::Open, weight: 1.0 }
+    }
 
-    pub fn new(colour: Colour, weight: f32) -> Self {
-        Self { colour, weight }
+    pub fn of_region(number: usize, colour: Colour) -> Self {
+        Self { region: Region::Numbered(number as u16), ..Self::open(colour) }
+    }
+
+    /// Walls weigh less, so that a corridor one cell wide still shows.
+    pub fn wall(colour: Colour) -> Self {
+        Self { colour, region: Region::Wall, weight: 0.5 }
+    }
+
+    /// For what must be seen even when it is one cell among hundreds.
+    pub fn loud(self) -> Self {
+        Self { weight: 12.0, ..self }
+    }
+
+    /// A mistake must be seen even among thousands.
+    pub fn alarm(colour: Colour) -> Self {
+        Self { weight: 100.0, ..Self::open(colour) }
     }
 }
 
@@ -42,8 +63,8 @@ pub trait Shader {
         shade[0]
     }
 
-    fn colour_of(&self, cell: Cell) -> Colour {
-        self.ink(self.shade_of(cell)).colour
+    fn inks(&self) -> [Ink; 256] {
+        std::array::from_fn(|shade| self.ink(shade as u8))
     }
 }
 
@@ -58,18 +79,14 @@ pub struct Mosaic {
 }
 
 impl Mosaic {
-    /// None if the cells are better drawn as shapes.
-    pub fn of(projection: &Projection) -> Option<Self> {
-        if projection.lattice.layout == Layout::Hexagonal && is_detailed(projection) {
-            return None;
-        }
+    pub fn of(projection: &Projection) -> Self {
         let size = projection.lattice.size;
         let block =
             ((projection.scale() * projection.pixel_ratio).recip().ceil() as u32).clamp(1, 64).next_power_of_two();
         let whole_blocks =
             |cells: Range<u32>, count: u32| cells.start / block * block..cells.end.next_multiple_of(block).min(count);
         let (rows, columns) = projection.visible_box();
-        Some(Self { rows: whole_blocks(rows, size.rows), columns: whole_blocks(columns, size.columns), block })
+        Self { rows: whole_blocks(rows, size.rows), columns: whole_blocks(columns, size.columns), block }
     }
 
     /// Whether this one's bitmap would do for `other`, as it does all the way through zooming in.
@@ -100,8 +117,8 @@ impl Mosaic {
     pub fn shade(&self, shader: &dyn Shader, bitmap: &mut Bitmap, lines: Range<u32>, stride: usize) {
         let block = self.block as usize;
         let width = bitmap.width as usize;
-        let inks: [Ink; 256] = std::array::from_fn(|shade| shader.ink(shade as u8));
-        let weighted = inks.map(|Ink { colour: Colour([red, green, blue, _]), weight }| {
+        let inks = shader.inks();
+        let weighted = inks.map(|Ink { colour: Colour([red, green, blue, _]), weight, .. }| {
             f32x4::from_array([red.into(), green.into(), blue.into(), 1.0]) * weight
         });
         let mut row_shades = vec![0; self.columns.len()];
@@ -157,11 +174,4 @@ impl Mosaic {
 fn average(sum: f32x4) -> [u8; 4] {
     let [red, green, blue, _] = (sum / sum.to_array()[3] + 0.5).fast_trunc_int().to_array();
     [red as u8, green as u8, blue as u8, u8::MAX]
-}
-
-pub fn fill_shapes(surface: &mut dyn Surface, projection: &Projection, shader: &dyn Shader) {
-    let paths = outline::borders(projection, 0.0, &|cell| shader.shade_of(cell));
-    for (shade, path) in paths.iter().enumerate().filter(|(_, path)| !path.0.is_empty()) {
-        surface.fill(path, shader.ink(shade as u8).colour);
-    }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Path;
 use super::painter::Painter;
 use crate::grid::{Cell, Content, Grid, Layout, Player};
 use crate::input::edit::Edit;
@@ -45,15 +44,14 @@ impl Sketch {
         for (cell, &content) in self.0.iter().filter(|&(&cell, _)| projection.shows(cell)) {
             spots.insert(Cell::new(cell.row / block * block, cell.column / block * block), content);
         }
-        let strength = if painter.is_detailed() { 0.4 } else { 1.0 };
-        let pieces =
-            Player::all(Player::MAX_COUNT).map(|player| (Content::piece(player), palette.tint(player, strength)));
-        for (content, colour) in pieces.chain([(Content::EMPTY, palette.empty), (Content::WALL, palette.wall)]) {
-            let mut path = Path::default();
-            for (&cell, _) in spots.iter().filter(|&(_, &other)| other == content) {
-                path.polygon(projection.corners(cell, size));
-            }
-            painter.surface.fill(&path, colour);
+        for (cell, content) in spots {
+            let colour = match content.player() {
+                Some(player) if painter.is_detailed => palette.tone(player, 1.0),
+                Some(player) => palette.player(player),
+                None if content == Content::WALL => palette.wall,
+                None => palette.empty,
+            };
+            painter.polygon(projection.corners(cell, size), colour);
         }
     }
 }

@@ -1,23 +1,53 @@
-//! What the painter needs from whatever it draws on.
+//! The shapes that a picture is made of. All lengths are in CSS pixels.
 
-use super::geometry::compass;
-use super::{Colour, Point};
+use std::rc::Rc;
 
-/// All lengths are in CSS pixels.
+use super::{Colour, Point, Rectangle};
+
 pub trait Surface {
-    fn fill(&mut self, path: &Path, colour: Colour);
-    /// Ends are round.
-    fn stroke(&mut self, path: &Path, colour: Colour, width: f64);
-    fn write(&mut self, text: &str, centre: Point, label: Label);
-    fn text_width(&mut self, text: &str, label: Label) -> f64;
-    fn blit(&mut self, bitmap: &Bitmap, placement: Placement);
+    fn draw(&mut self, shape: &Shape);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Form,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    Polygon(Vec<Corner>),
+    Disc {
+        centre: Point,
+        radius: f64,
+    },
+    /// With no dashes it is whole.
+    Ring {
+        centre: Point,
+        radius: f64,
+        width: f64,
+        dashes: u32,
+    },
+    /// Its ends and its bends are round.
+    Line {
+        points: Vec<Point>,
+        width: f64,
+    },
+    Text {
+        text: String,
+        centre: Point,
+        size: f64,
+        is_bold: bool,
+    },
+    /// It has colours of its own.
+    Bitmap(Rc<Bitmap>, Placement),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Label {
-    pub size: f64,
-    pub bold: bool,
-    pub colour: Colour,
+pub struct Corner {
+    pub point: Point,
+    /// How far along both edges the corner is rounded off.
+    pub rounding: f64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,55 +67,24 @@ pub struct Placement {
     pub smooth: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Segment {
-    MoveTo(Point),
-    LineTo(Point),
-    Circle { centre: Point, radius: f64 },
-}
-
-/// Many shapes of one colour go in one path: each call to a canvas costs far more than a segment.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Path(pub Vec<Segment>);
-
-impl Path {
-    pub fn line(&mut self, points: impl IntoIterator<Item = Point>) -> &mut Self {
-        let mut points = points.into_iter();
-        self.0.extend(points.next().map(Segment::MoveTo));
-        self.0.extend(points.map(Segment::LineTo));
-        self
+impl Form {
+    /// All that it paints lies within this.
+    pub fn bounds(&self) -> Rectangle {
+        let bounds = match self {
+            Self::Polygon(corners) => Rectangle::spanning(corners.iter().map(|corner| corner.point)),
+            &Self::Disc { centre, radius } => Rectangle::around(centre, radius),
+            &Self::Ring { centre, radius, width, .. } => Rectangle::around(centre, radius + width),
+            Self::Line { points, width } => Rectangle::spanning(points.iter().copied()).grown(*width),
+            // No letter is wider or taller than the font's size.
+            &Self::Text { ref text, centre, size, .. } => {
+                let half = Point::new(size * text.len() as f64 / 2.0, size);
+                Rectangle { first: centre - half, last: centre + half }
+            }
+            &Self::Bitmap(ref bitmap, Placement { origin, across, down, .. }) => {
+                Rectangle::spanning([origin, origin + across * bitmap.width.into() + down * bitmap.height.into()])
+            }
+        };
+        // For the pixels that an edge covers in part.
+        bounds.grown(2.0)
     }
-
-    /// Closed by going back to the start, as Chromium's `closePath` takes time in proportion to the whole path.
-    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) -> &mut Self {
-        let mut corners = corners.into_iter().peekable();
-        let first = corners.peek().copied();
-        self.line(corners.chain(first))
-    }
-
-    pub fn circle(&mut self, centre: Point, radius: f64) -> &mut Self {
-        self.0.push(Segment::Circle { centre, radius });
-        self
-    }
-
-    pub fn star(&mut self, centre: Point, radius: f64) -> &mut Self {
-        self.polygon(star_corners(centre, radius))
-    }
-
-    /// A square with rounded corners.
-    pub fn tile(&mut self, centre: Point, width: f64) -> &mut Self {
-        let half = width / 2.0;
-        let rounding = (width * 0.14).min(9.0);
-        let corners = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().enumerate();
-        self.polygon(corners.flat_map(|(quarter, (x, y))| {
-            let pivot = centre + Point::new(x, y) * (half - rounding);
-            compass().cycle().skip(5 * quarter).take(6).map(move |direction| pivot + direction * rounding)
-        }))
-    }
-}
-
-/// The five points of a star and the five notches between them, clockwise from the top.
-pub fn star_corners(centre: Point, radius: f64) -> impl Iterator<Item = Point> + Clone {
-    let reaches = [radius, radius * 0.5].into_iter().cycle();
-    compass().step_by(2).zip(reaches).map(move |(direction, reach)| centre + direction * reach)
 }

@@ -5,70 +5,100 @@ use std::f64::consts::TAU;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d};
 
-use crate::paint::{Bitmap, Colour, Label, Path, Placement, Point, Segment, Surface, Viewport};
+use crate::paint::{Bitmap, Colour, Corner, Form, Placement, Point, Rectangle, Shape, Surface};
 
 const FONT_FAMILY: &str = "Inter, system-ui, sans-serif";
+/// The share of a dashed ring that is drawn.
+const DASH: f64 = 0.62;
 
 pub struct Canvas<'a> {
     context: &'a CanvasRenderingContext2d,
     /// Bitmaps pass through here, because only a canvas can be drawn scaled.
     scratch: &'a OffscreenCanvas,
-    /// Setting these is slow, and most labels repeat the one before. A font is its size and whether it is bold.
+    /// Setting these is slow, and most shapes repeat the one before. A font is its size and whether it is bold.
     font: Option<(u32, bool)>,
-    filling: Option<Colour>,
+    colour: Option<Colour>,
     failure: Option<JsValue>,
 }
 
 impl<'a> Canvas<'a> {
-    /// Lets `paint` draw on the canvas in CSS pixels.
-    pub fn paint<T>(
+    /// Clears `area`, and lets `paint` draw on the canvas in CSS pixels.
+    pub fn paint(
         context: &'a CanvasRenderingContext2d,
         scratch: &'a OffscreenCanvas,
-        viewport: Viewport,
-        paint: impl FnOnce(&mut dyn Surface) -> T,
-    ) -> Result<T, JsValue> {
-        context.set_transform(viewport.pixel_ratio, 0.0, 0.0, viewport.pixel_ratio, 0.0, 0.0)?;
+        pixel_ratio: f64,
+        Rectangle { first, last }: Rectangle,
+        paint: impl FnOnce(&mut dyn Surface),
+    ) -> Result<(), JsValue> {
+        context.set_transform(pixel_ratio, 0.0, 0.0, pixel_ratio, 0.0, 0.0)?;
+        context.clear_rect(first.x, first.y, last.x - first.x, last.y - first.y);
         context.set_line_cap("round");
+        context.set_line_join("round");
         context.set_text_align("center");
-        let mut canvas = Self { context, scratch, font: None, filling: None, failure: None };
-        let result = paint(&mut canvas);
-        canvas.failure.map_or(Ok(result), Err)
+        let mut canvas = Self { context, scratch, font: None, colour: None, failure: None };
+        paint(&mut canvas);
+        canvas.failure.map_or(Ok(()), Err)
     }
 
-    fn keep_failure(&mut self, result: Result<(), JsValue>) {
-        self.failure = self.failure.take().or(result.err());
-    }
-
-    fn trace(&mut self, path: &Path) {
-        self.context.begin_path();
-        for &segment in &path.0 {
-            match segment {
-                Segment::MoveTo(point) => self.context.move_to(point.x, point.y),
-                Segment::LineTo(point) => self.context.line_to(point.x, point.y),
-                Segment::Circle { centre, radius } => {
-                    self.context.move_to(centre.x + radius, centre.y);
-                    self.keep_failure(self.context.arc(centre.x, centre.y, radius, 0.0, TAU));
+    fn try_draw(&mut self, Shape { form, colour }: &Shape) -> Result<(), JsValue> {
+        let context = self.context;
+        if self.colour.replace(*colour) != Some(*colour) {
+            let style = colour.to_string();
+            context.set_fill_style_str(&style);
+            context.set_stroke_style_str(&style);
+        }
+        context.begin_path();
+        match form {
+            Form::Polygon(corners) => self.fill_polygon(corners),
+            Form::Disc { centre, radius } => {
+                context.arc(centre.x, centre.y, *radius, 0.0, TAU)?;
+                context.fill();
+            }
+            &Form::Ring { centre, radius, width, dashes } => {
+                let pitch = TAU / f64::from(dashes.max(1));
+                let sweep = if dashes == 0 { TAU } else { pitch * DASH };
+                context.set_line_width(width);
+                for start in (0..dashes.max(1)).map(|dash| f64::from(dash) * pitch - sweep / 2.0) {
+                    context.begin_path();
+                    context.arc(centre.x, centre.y, radius, start, start + sweep)?;
+                    context.stroke();
                 }
             }
+            Form::Line { points, width } => {
+                for point in points {
+                    context.line_to(point.x, point.y);
+                }
+                context.set_line_width(*width);
+                context.stroke();
+            }
+            &Form::Text { ref text, centre, size, is_bold } => {
+                if self.font.replace((size as u32, is_bold)) != Some((size as u32, is_bold)) {
+                    context.set_font(&format!("{} {}px {FONT_FAMILY}", if is_bold { 700 } else { 480 }, size as u32));
+                }
+                // Browsers disagree on the "middle" baseline; this centres digits and capitals in all of them.
+                context.fill_text(text, centre.x, centre.y + size * 0.36)?;
+            }
+            Form::Bitmap(bitmap, placement) if !bitmap.pixels.is_empty() => self.blit(bitmap, *placement)?,
+            Form::Bitmap(..) => {}
         }
+        Ok(())
     }
 
-    fn fill_with(&mut self, colour: Colour) {
-        if self.filling.replace(colour) != Some(colour) {
-            self.context.set_fill_style_str(&colour.to_string());
+    fn fill_polygon(&self, corners: &[Corner]) {
+        for (index, &Corner { point, rounding }) in corners.iter().enumerate() {
+            if rounding == 0.0 {
+                self.context.line_to(point.x, point.y);
+                continue;
+            }
+            let towards = |index: usize| point + (corners[index % corners.len()].point - point).unit() * rounding;
+            let [from, to] = [index + corners.len() - 1, index + 1].map(towards);
+            self.context.line_to(from.x, from.y);
+            self.context.quadratic_curve_to(point.x, point.y, to.x, to.y);
         }
+        self.context.fill();
     }
 
-    /// Sets the font, and gives its size. Whole sizes let the browser reuse its glyphs while zooming.
-    fn set_font(&mut self, label: Label) -> f64 {
-        let size = label.size.round() as u32;
-        if self.font.replace((size, label.bold)) != Some((size, label.bold)) {
-            self.context.set_font(&format!("{} {size}px {FONT_FAMILY}", if label.bold { 700 } else { 450 }));
-        }
-        size.into()
-    }
-
-    fn try_blit(&self, bitmap: &Bitmap, Placement { origin, across, down, smooth }: Placement) -> Result<(), JsValue> {
+    fn blit(&self, bitmap: &Bitmap, Placement { origin, across, down, smooth }: Placement) -> Result<(), JsValue> {
         if (self.scratch.width(), self.scratch.height()) != (bitmap.width, bitmap.height) {
             self.scratch.set_width(bitmap.width);
             self.scratch.set_height(bitmap.height);
@@ -86,38 +116,25 @@ impl<'a> Canvas<'a> {
 }
 
 impl Surface for Canvas<'_> {
-    fn fill(&mut self, path: &Path, colour: Colour) {
-        if !path.0.is_empty() {
-            self.trace(path);
-            self.fill_with(colour);
-            self.context.fill();
-        }
+    fn draw(&mut self, shape: &Shape) {
+        let failure = self.try_draw(shape).err();
+        self.failure = self.failure.take().or(failure);
     }
+}
 
-    fn stroke(&mut self, path: &Path, colour: Colour, width: f64) {
-        if !path.0.is_empty() {
-            self.trace(path);
-            self.context.set_stroke_style_str(&colour.to_string());
-            self.context.set_line_width(width);
-            self.context.stroke();
-        }
-    }
-
-    fn write(&mut self, text: &str, centre: Point, label: Label) {
-        let size = self.set_font(label);
-        self.fill_with(label.colour);
-        // Browsers disagree on the "middle" baseline; this centres digits and capitals in all of them.
-        self.keep_failure(self.context.fill_text(text, centre.x, centre.y + size * 0.36));
-    }
-
-    fn text_width(&mut self, text: &str, label: Label) -> f64 {
-        self.set_font(label);
-        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
-    }
-
-    fn blit(&mut self, bitmap: &Bitmap, placement: Placement) {
-        if !bitmap.pixels.is_empty() {
-            self.keep_failure(self.try_blit(bitmap, placement));
-        }
-    }
+/// Puts `area` of one canvas in the place of the same area of another. Its edges must lie between pixels.
+pub fn copy(
+    from: &CanvasRenderingContext2d,
+    to: &CanvasRenderingContext2d,
+    area: Rectangle,
+    pixel_ratio: f64,
+) -> Result<(), JsValue> {
+    let source = from.canvas().ok_or("the browser gave no canvas")?;
+    let [first, last] = [area.first, area.last].map(|corner| (corner * pixel_ratio).on_pixel(1.0));
+    let Point { x: width, y: height } = last - first;
+    to.reset_transform()?;
+    to.clear_rect(first.x, first.y, width, height);
+    to.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+        &source, first.x, first.y, width, height, first.x, first.y, width, height,
+    )
 }

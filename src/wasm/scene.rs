@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, OffscreenCanvas};
 
-use super::canvas::Canvas;
+use super::canvas::{self, Canvas};
 use super::{Maybe, maybe};
 use crate::grid::{Cell, Player};
 use crate::input::edit::Edit;
@@ -14,7 +14,8 @@ use crate::page_model::probe::Probe;
 use crate::page_model::time::Time;
 use crate::paint::kilani::{KilaniPicture, Moment, SearchState};
 use crate::paint::{
-    self, Camera, Colour, Legend, Painted, Palette, Point, Projection, RenderOptions, Subject, Surface, Theme, Viewport,
+    self, Camera, Colour, Drawing, Legend, Palette, Point, Projection, Rectangle, RenderOptions, Subject, Theme,
+    Viewport,
 };
 use crate::wasm_error::{Result, WasmError};
 
@@ -33,8 +34,8 @@ impl Scene {
         Ok(Self { scene: paint::Scene::new(serde_wasm_bindgen::from_value(subject)?), scratch: None })
     }
 
-    pub fn legend(&self, options: Ts<RenderOptions>) -> Maybe<Legend> {
-        maybe(self.scene.legend(&options.to_rust()?))
+    pub fn legend(&self, viewport: Ts<Viewport>, options: Ts<RenderOptions>) -> Maybe<Legend> {
+        maybe(self.scene.legend(viewport.to_rust()?, &options.to_rust()?))
     }
 
     pub fn mark(&mut self, cells: &[u32]) {
@@ -56,21 +57,26 @@ impl Scene {
     }
 }
 
-/// Painting. Each method draws over what the canvas already shows.
+/// What a frame has left on its canvas.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    fingerprints: Vec<u32>,
+    cells_shaded: usize,
+    /// Whether painting the same again would improve it.
+    is_coarse: bool,
+}
+
+/// Painting.
 #[wasm_bindgen]
 impl Scene {
-    fn painting<T>(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        viewport: &Ts<Viewport>,
-        options: &Ts<RenderOptions>,
-        paint: impl FnOnce(&mut paint::Scene, &mut dyn Surface, Viewport, RenderOptions) -> T,
-    ) -> Result<T> {
-        let viewport = viewport.to_rust()?;
-        let options = options.to_rust()?;
+    /// Gets `area` of the canvas right, or else all of it.
+    fn show(&mut self, drawing: &Drawing, context: &CanvasRenderingContext2d, area: Option<Rectangle>) -> Result<()> {
+        let Viewport { width, height, pixel_ratio, .. } = drawing.viewport;
+        let area = area.unwrap_or(Rectangle { first: Point::default(), last: Point::new(width + 1.0, height + 1.0) });
         let scratch = self.scratch.take().map_or_else(|| OffscreenCanvas::new(1, 1), Ok)?;
-        let paint = |surface: &mut dyn Surface| paint(&mut self.scene, surface, viewport, options);
-        Ok(Canvas::paint(context, self.scratch.insert(scratch), viewport, paint)?)
+        let scratch = self.scratch.insert(scratch);
+        Ok(Canvas::paint(context, scratch, pixel_ratio, area, |surface| drawing.paint(surface, area))?)
     }
 
     pub fn paint(
@@ -79,38 +85,34 @@ impl Scene {
         viewport: Ts<Viewport>,
         options: Ts<RenderOptions>,
     ) -> Result<()> {
-        self.painting(context, &viewport, &options, paint::Scene::paint)
+        let (drawing, _) = self.scene.draw(viewport.to_rust()?, options.to_rust()?, usize::MAX);
+        self.show(&drawing, context, None)
     }
 
-    #[wasm_bindgen(js_name = groundRevision)]
-    pub fn ground_revision(&mut self, viewport: Ts<Viewport>, options: Ts<RenderOptions>) -> Result<u32> {
-        Ok(self.scene.ground_revision(viewport.to_rust()?, options.to_rust()?))
-    }
-
-    #[wasm_bindgen(js_name = paintGround)]
-    pub fn paint_ground(
+    /// Paints what differs from the frame that had the fingerprints `before`. `spare` is a canvas of the same size.
+    #[wasm_bindgen(js_name = paintFrame)]
+    pub fn paint_frame(
         &mut self,
         context: &CanvasRenderingContext2d,
+        spare: &CanvasRenderingContext2d,
         viewport: Ts<Viewport>,
         options: Ts<RenderOptions>,
+        before: &[u32],
         budget: usize,
-    ) -> Result<Ts<Painted>> {
-        let painted = self.painting(context, &viewport, &options, |scene, surface, viewport, options| {
-            scene.paint_ground(surface, viewport, options, budget)
-        })?;
-        Ok(painted.into_ts()?)
-    }
-
-    #[wasm_bindgen(js_name = paintOverlay)]
-    pub fn paint_overlay(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        viewport: Ts<Viewport>,
-        options: Ts<RenderOptions>,
-    ) -> Result<()> {
-        self.painting(context, &viewport, &options, |scene, surface, viewport, options| {
-            scene.paint_overlay(surface, viewport, options);
-        })
+    ) -> Result<Ts<Frame>> {
+        let viewport: Viewport = viewport.to_rust()?;
+        let (drawing, shaded) = self.scene.draw(viewport, options.to_rust()?, budget);
+        let fingerprints = drawing.fingerprints();
+        match drawing.damage(&fingerprints, before) {
+            // A clip would save the copy, but it changes how edges are smoothed, and so would leave seams.
+            Some(area) if area.area() < viewport.width * viewport.height / 3.0 => {
+                self.show(&drawing, spare, Some(area))?;
+                canvas::copy(spare, context, area, viewport.pixel_ratio)?;
+            }
+            Some(_) => self.show(&drawing, context, None)?,
+            None => {}
+        }
+        Ok(Frame { fingerprints, cells_shaded: shaded.cells, is_coarse: shaded.is_coarse }.into_ts()?)
     }
 
     /// `codes` is one side of a contrast of this board, and `wrong` its cells.
@@ -123,10 +125,8 @@ impl Scene {
         codes: &[u8],
         wrong: &[u32],
     ) -> Result<()> {
-        self.painting(context, &viewport, &options, |scene, surface, viewport, options| {
-            let holdings = paint::Holdings::new(scene.contents().size(), codes, wrong);
-            scene.paint_holdings(surface, viewport, options, &holdings);
-        })
+        let holdings = paint::Holdings::new(self.scene.contents().size(), codes, wrong);
+        self.show(&self.scene.draw_holdings(viewport.to_rust()?, options.to_rust()?, &holdings), context, None)
     }
 }
 
@@ -140,6 +140,23 @@ impl Scene {
     #[wasm_bindgen(js_name = cellAt)]
     pub fn cell_at(&self, viewport: Ts<Viewport>, spot: Ts<Point>) -> Maybe<Cell> {
         maybe(self.projection(&viewport)?.cell_at(spot.to_rust()?))
+    }
+
+    /// The first and the last cell on a straight line, or none if it misses the board.
+    #[wasm_bindgen(js_name = cellsAlong)]
+    pub fn cells_along(&self, viewport: Ts<Viewport>, from: Ts<Point>, to: Ts<Point>) -> Result<Vec<Ts<Cell>>> {
+        let cells = self.projection(&viewport)?.cells_along(from.to_rust()?, to.to_rust()?);
+        Ok(cells.iter().flatten().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+    }
+
+    /// A cell's width in pixels.
+    pub fn scale(&self, viewport: Ts<Viewport>) -> Result<f64> {
+        Ok(self.projection(&viewport)?.scale())
+    }
+
+    #[wasm_bindgen(js_name = isDetailed)]
+    pub fn is_detailed(&self, viewport: Ts<Viewport>) -> Result<bool> {
+        Ok(self.projection(&viewport)?.is_detailed())
     }
 
     pub fn moved(&self, viewport: Ts<Viewport>, from: Ts<Point>, to: Ts<Point>, zoom: f64) -> Maybe<Camera> {
@@ -203,13 +220,19 @@ impl Scene {
         maybe(self.kilani()?.search(moment, stride.to_rust()?, visits, room))
     }
 
-    #[wasm_bindgen(js_name = searchChart)]
-    pub fn search_chart(&self, samples: u32) -> Result<Vec<u32>> {
-        Ok(self.kilani()?.search_chart(samples))
+    /// The time after so many visits of the queue search. Nothing if the board is too large to trace.
+    #[wasm_bindgen(js_name = timeInSearch)]
+    pub fn time_in_search(&self, visits: u32) -> Maybe<Time> {
+        let picture = self.kilani()?;
+        maybe(picture.trace().map(|trace| Time::in_search(&picture.timeline, trace, visits)))
     }
 
-    pub fn chart(&self, stride: Ts<Stride>, samples: u32) -> Result<Vec<u32>> {
-        Ok(self.kilani()?.chart(stride.to_rust()?, samples))
+    /// The inverse, for a time that is in the search.
+    #[wasm_bindgen(js_name = visitsAt)]
+    pub fn visits_at(&self, time: Ts<Time>) -> Result<Option<u32>> {
+        let picture = self.kilani()?;
+        let time: Time = time.to_rust()?;
+        Ok(picture.trace().and_then(|trace| time.position(&picture.timeline, trace)))
     }
 }
 
@@ -221,6 +244,7 @@ pub struct PlayerColours {
 
 #[wasm_bindgen(js_name = playerColours)]
 pub fn player_colours(theme: Ts<Theme>) -> Result<Vec<Ts<PlayerColours>>> {
-    let colours = Palette::of(theme.to_rust()?).players.map(|fill| PlayerColours { fill, lettering: fill.lettering() });
+    let colours =
+        Palette::of(theme.to_rust()?).players().map(|fill| PlayerColours { fill, lettering: fill.lettering() });
     Ok(colours.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }

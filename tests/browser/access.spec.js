@@ -17,6 +17,8 @@ for (const colorScheme of ["light", "dark"]) {
     await expect(page.getByRole("dialog")).toContainText("Manipulator");
     await expectNoViolations(page);
     await app.keys("Escape");
+    await app.radio("Distances").click();
+    await expectNoViolations(page);
     await app.radio("Play").click();
     await expectNoViolations(page);
     await app.radio("Kilani").click();
@@ -40,8 +42,8 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("the canvas follows the system's theme", async ({ app, page }) => {
   await app.input.fill(KILANI_SAMPLE);
-  const middle = (await app.locate(3, 3, "square"))(1, 1);
-  expect((await app.coloursAt([middle]))[0][0]).toBe(255);
+  const middle = (await app.locate(3, 3, "square"))(1, 1, 0.3);
+  expect((await app.coloursAt([middle]))[0][0]).toBeGreaterThan(230);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(async () => (await app.coloursAt([middle]))[0][0]).toBeLessThan(60);
 });

@@ -42,6 +42,11 @@ export class App {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** To an end of the timeline, by "Home" or "End". */
+  async goTo(key) {
+    await this.slider.press(key);
+  }
+
   async unfold(title) {
     await this.page.getByText(title, { exact: true }).click();
   }
@@ -165,7 +170,7 @@ export class App {
         return [[y + 2.5, left, places.findLast(isSolid) + 5].map((at) => at / devicePixelRatio)];
       });
     });
-    // Stars and labels can stand out over the edge, so the board is what most lines of pixels agree on.
+    // Rings can stand out over the edge, so the board is what most lines of pixels agree on.
     const median = (numbers) => numbers.sort((one, other) => one - other)[numbers.length >> 1];
     const width = median(lines.map(([, left, right]) => right - left));
     const whole = lines.filter(([, left, right]) => right - left > width * 0.8);
@@ -192,17 +197,17 @@ export class App {
     );
   }
 
-  /** For each point in the light theme: the number of the player whose colour is washed over it, or "." for none. */
+  /** For each point in the light theme: the number of the player whose hue it has, or "." for none. */
   async ownersAt(points) {
     const badges = await this.page
       .locator("tbody .badge")
       .evaluateAll((all) => all.map((badge) => getComputedStyle(badge).backgroundColor.match(/\d+/g).map(Number)));
-    const hue = (colour) => {
-      const depth = colour.map((channel) => 255 - channel);
-      return depth.map((channel) => channel / Math.hypot(...depth));
+    const hue = ([red, green, blue]) => Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+    const ownerOf = (colour) => {
+      const likeness = badges.map((badge) => Math.cos(hue(badge) - hue(colour)));
+      return Math.max(...colour) - Math.min(...colour) < 12 ? "." : likeness.indexOf(Math.max(...likeness)) + 1;
     };
-    const isWashOf = (colour) => (badge) => Math.hypot(...hue(badge).map((part, i) => part - hue(colour)[i])) < 0.04;
-    return (await this.coloursAt(points)).map((colour) => badges.findIndex(isWashOf(colour)) + 1 || ".").join("");
+    return (await this.coloursAt(points)).map(ownerOf).join("");
   }
 
   async click({ x, y }) {

@@ -47,7 +47,7 @@ test("an exported page opens on its board and moment, and can export again", asy
   await second.expectAnswer("DATA SET #1\n5\n13\n7\n");
 
   await app.radio("Influence").click();
-  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.press("open a file")]);
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.press("Open a file")]);
   await chooser.setFiles(testInfo.outputPath("first.html"));
   await expect(app.story).toContainText("Round 1 of 2");
   await expect(app.input).toHaveValue(KILANI_SAMPLE);
@@ -85,11 +85,11 @@ test("an embedded link shows only the board and its controls", async ({ app, pag
   await page.goto(notes.address);
   const frame = page.frameLocator("iframe");
   const scores = frame.getByRole("list", { name: "Scores" }).getByRole("listitem");
-  await expect(scores.first()).toHaveText("1 1 → 6 speed 1");
+  await expect(scores.first()).toHaveText("1 1 speed 1 final 6");
   await expect(frame.getByRole("textbox")).toHaveCount(0);
   await frame.getByRole("button", { name: "Hide answer" }).click();
   await app.keys("PageDown", "PageDown", "PageUp");
-  await expect(scores).toHaveText(["1 3 speed 1", "2 3 speed 1", "cells held"]);
+  await expect(scores).toHaveText(["1 3 speed 1", "2 3 speed 1"]);
   notes.close();
 });
 

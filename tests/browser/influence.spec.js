@@ -1,3 +1,4 @@
+import { decode } from "modern-gif";
 import { expect, INFLUENCE_SAMPLE, landgrab, readCase, test } from "./harness.js";
 
 const rowsOf = async (app) => (await app.input.inputValue()).replaceAll(" ", "").trim().split("\n").slice(3);
@@ -25,8 +26,8 @@ test("the page opens on a solved example, and every example solves", async ({ ap
 test("each region has its player's colour", async ({ app }) => {
   const at = await openSample(app);
   const rows = [0, 1, 2, 3, 4];
-  // At the side of each cell, clear of pieces, stars and labels.
-  const owners = await app.ownersAt(rows.flatMap((row) => rows.map((column) => at(row, column, -0.42, 0.1))));
+  // At the side of each cell, clear of pieces and rings.
+  const owners = await app.ownersAt(rows.flatMap((row) => rows.map((column) => at(row, column, -0.4, 0.2))));
   expect(owners.match(/.{5}/g)).toEqual(["1..3.", ".2..1", "222.3", "222.3", "222.3"]);
 });
 
@@ -44,10 +45,9 @@ test("a click lands on the cell under the pointer, near its corners too", async 
 
 test("the table gives scores and best cells, lights them, and plays them", async ({ app }) => {
   const at = await openSample(app);
-  await expect(app.row("Player 1").getByRole("cell")).toHaveText(["2", "5 +3", /D2 or D5$/]);
-  await expect(app.row("Player 2").getByRole("cell")).toHaveText(["10", "13 +3", /D5\s*$/]);
-  await expect(app.row("Tied").getByRole("cell")).toHaveText(["9", "equally near two players"]);
-  await expect(app.row("leads")).toContainText("Player 2");
+  await expect(app.row("Player 1").getByRole("cell")).toHaveText(["2", "5", /D2$/]);
+  await expect(app.row("Player 2").getByRole("cell")).toHaveText(["10", "13", /D5$/]);
+  await expect(app.row("Tied").getByRole("cell")).toHaveText(["9", ""]);
   const [plain] = await app.coloursAt([at(4, 1)]);
   await app.row("Player 2").getByRole("rowheader").hover();
   expect((await app.coloursAt([at(4, 1)]))[0][0]).toBeLessThan(plain[0]);
@@ -62,22 +62,56 @@ test("pointing explains a cell and previews the move", async ({ app }) => {
   await expect(app.caption).toContainText("D2 belongs to @: 1 step from @ at D3");
   await expect(app.caption).toContainText("# 4 → 7");
   await app.point(at(0, 1));
-  await expect(app.caption).toContainText("A2 is tied: 1 step from ! at A1, 1 from @ at B2");
+  await expect(app.caption).toContainText("A2 is tied: 1 step from ! at A1 and @ at B2");
 });
 
-test("move values and distances have their own pictures and legends", async ({ app, page }) => {
+test("a view with a scale has a legend only where its cells are too small for numbers", async ({ app, page }) => {
   const at = await openSample(app);
   await app.radio("Move values").click();
-  await expect(page.locator(".legend")).toHaveText(/^Cells gained \d3$/);
-  const [best, poor] = await app.coloursAt([at(3, 4, 0, 0.48), at(0, 1, 0, 0.48)]);
+  const [best, poor] = await app.coloursAt([at(3, 4, 0, 0.3), at(0, 1, 0, 0.3)]);
   expect(best[1]).toBeLessThan(poor[1]);
+  await expect(page.locator(".legend")).toHaveCount(0);
+  await app.paste(`1\n2\n100\n!${`${".".repeat(99)}\n.`.repeat(100).slice(0, -1)}`);
+  await expect(page.locator(".legend")).toHaveText("Cells gained 00");
   await app.radio("Distances").click();
-  await expect(page.locator(".legend")).toHaveText("Steps 02");
+  await expect(page.locator(".legend")).toHaveText("Steps 0198");
+});
+
+test("Distances has a timeline, and a GIF of it", async ({ app }) => {
+  await openSample(app);
+  const owners = (at) => app.ownersAt([at(2, 1, -0.4, 0.2), at(4, 0, -0.4, 0.2)]);
+  await expect(app.slider).toHaveCount(0);
+  await app.radio("Distances").click();
+  await expect(app.story).toHaveText("Step 2 of 2.");
+  await app.press("Previous");
+  const at = await app.locate(5, 5, "hexagonal");
+  expect(await owners(at)).toBe("2.");
+  await app.press("Next");
+  expect(await owners(at)).toBe("22");
+  const { frames } = decode(new Uint8Array(await app.downloaded("Export", "Animation (GIF)")).buffer);
+  expect(frames).toHaveLength(3);
+});
+
+test("a click that slips a little, or stays within its cell, still places a piece", async ({ app }) => {
+  const at = await openSample(app);
+  await app.drag(at(2, 2), { ...at(2, 2), x: at(2, 2).x + 7 });
+  await app.drag(at(4, 1), at(4, 1, 0.15), at(4, 1, 0.3));
+  await app.drag(at(4, 3), at(4, 3, 0.3), at(4, 4));
+  await expect.poll(() => rowsOf(app)).toEqual(["!..#.", ".@..!", "..!.#", "..@..", ".!..."]);
+});
+
+test("Board input scrolls to the data set on show, also after a click on the board", async ({ app }) => {
+  await app.paste(landgrab("generate influence --seed 1 --kind sparse --size 26 --data-sets 9"));
+  await app.click((await app.locate(26, 26, "hexagonal"))(0, 0));
+  await expect(app.button("Undo")).toBeEnabled();
+  await app.setNumber("Data set", 5);
+  const firstLine = (box) => Math.round(box.scrollTop / Number.parseFloat(getComputedStyle(box).lineHeight));
+  await expect.poll(() => app.input.evaluate(firstLine)).toBe(1 + 4 * 28);
 });
 
 test("on a full board everyone passes", async ({ app }) => {
   await app.input.fill("1\n2\n2\n! @\n @ !\n");
-  await expect(app.row("Player 1").getByRole("cell")).toHaveText(["2", "2 +0", "pass"]);
+  await expect(app.row("Player 1").getByRole("cell")).toHaveText(["2", "2", "pass"]);
   await expect(app.caption).toContainText("must pass");
 });
 

@@ -20,6 +20,19 @@ test("a number field that is given its present value again still follows the boa
   await expect(app.input).toHaveValue(/^3 3 2\n4 1/);
 });
 
+test("neither the wheel nor a number that Escape takes back changes the board", async ({ app, page }) => {
+  await app.paste(KILANI_SAMPLE);
+  const speed = page.getByRole("spinbutton", { name: "Speed of player 1" });
+  await speed.click();
+  await page.mouse.wheel(0, -300);
+  await app.painted();
+  await expect(speed).toHaveValue("1");
+  await app.keys("ControlOrMeta+A", "7", "Escape");
+  await expect(speed).toHaveValue("1");
+  await app.keys("Tab", "3", "Enter");
+  await expect(app.input).toHaveValue(KILANI_SAMPLE.replace("1 1", "1 3"));
+});
+
 test("on a slow board a field keeps what was entered, and spins go on from there", async ({ app, page }) => {
   const text = landgrab("generate kilani --seed 1 --kind open --size 1500 --players 1").replace(/\n\d+\n/, "\n3\n");
   await app.paste(text);
@@ -48,6 +61,7 @@ test("Go to finds row 1, column 1, though the mouse rests on another cell", asyn
 test("a double click plays one best move, and starts a hint without stopping it", async ({ app, page }) => {
   await app.paste(INFLUENCE_SAMPLE);
   await app.row("Player 2").getByRole("button", { name: "D5" }).dblclick();
+  await expect(app.row("Player 2").getByRole("cell").first()).toHaveText("13");
   expect((await app.input.inputValue()).match(/@/g)).toHaveLength(3);
   await app.radio("Play").click();
   await app.button("Hint").dblclick();
@@ -60,7 +74,7 @@ test("after a pace is picked, arrows and Page Down still step", async ({ app, pa
   await pace.focus();
   await pace.selectOption("2×");
   await app.keys("ArrowRight", "PageDown");
-  await expect(app.slider).toHaveValue("2");
+  await expect(app.slider).toHaveValue("5");
   await expect(pace).toHaveValue("2×");
 });
 

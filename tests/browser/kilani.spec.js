@@ -24,13 +24,13 @@ test("the first sample goes turn by turn as the rules say", async ({ app }) => {
   await app.input.fill(KILANI_SAMPLE);
   await app.expectAnswer("6 3\n");
   const at = await app.locate(3, 3, "square");
-  const cells = [0, 1, 2].flatMap((row) => [0, 1, 2].map((column) => at(row, column, 0.38, 0.38)));
+  const cells = [0, 1, 2].flatMap((row) => [0, 1, 2].map((column) => at(row, column, 0.36, 0.36)));
   expect(await app.ownersAt(cells)).toBe("1.......2");
   await app.radio("Turn").click();
   for (const [owners, scores, story] of [
-    ["11.1....2", ["3", "1"], "Round 1 of 2, unfinished · player 1 (speed 1) claims 2 cells"],
-    ["11.1.2.22", ["3", "3"], "Round 1 of 2 · player 2 (speed 1) claims 2 cells"],
-    ["111112122", ["6", "3"], "Round 2 of 2 · player 1 (speed 1) claims 3 cells · nobody can take more"],
+    ["11.1....2", ["3", "1"], "Round 1 of 2, unfinished. Player 1 (speed 1) claims 2 cells."],
+    ["11.1.2.22", ["3", "3"], "Round 1 of 2. Player 2 (speed 1) claims 2 cells."],
+    ["111112122", ["6", "3"], "Round 2 of 2. Player 1 (speed 1) claims 3 cells. Nobody can take more."],
   ]) {
     await app.press("Next");
     await expect(app.story).toHaveText(story);
@@ -45,6 +45,7 @@ test("the first sample goes turn by turn as the rules say", async ({ app }) => {
 
 test("a moment looks the same forwards, backwards and by a jump", async ({ app }) => {
   await openExample(app);
+  await app.keys("Home");
   const start = await app.picture();
   await app.press("Next", "Next", "Next");
   const forwards = await app.picture();
@@ -65,14 +66,14 @@ test("Play runs to the end, starts again from there, and Space pauses", async ({
   await openExample(app);
   await page.getByRole("combobox", { name: "Animation rate" }).selectOption("8×");
   await app.press("Play");
-  await expect(app.story).toContainText("nobody can take more");
+  await expect(app.story).toContainText("Nobody can take more");
   await page.getByRole("combobox", { name: "Animation rate" }).selectOption("0.25×");
   await app.canvas.focus();
   await app.keys("Space");
   await expect(app.button("Pause")).toBeVisible();
   await app.keys("Space");
   await expect(app.button("Play")).toBeVisible();
-  await expect(app.story).not.toContainText("nobody can take more");
+  await expect(app.story).not.toContainText("Nobody can take more");
 });
 
 test("a huge speed makes no empty steps, and a board too large for queues reads out the frontier", async ({ app }) => {
@@ -81,7 +82,7 @@ test("a huge speed makes no empty steps, and a board too large for queues reads 
   await app.radio("Search").click();
   await expect(app.slider).toHaveAttribute("max", "2");
   await app.press("Next");
-  await expect(app.story).toContainText("step 1 of 2 · frontier 2 cells");
+  await expect(app.story).toContainText("step 1 of 2. The frontier has 2 cells.");
   await expect(app.page.getByText("boards up to 100×100")).toBeVisible();
   await expect(app.radio("Cell")).toHaveCount(0);
 });
@@ -89,10 +90,9 @@ test("a huge speed makes no empty steps, and a board too large for queues reads 
 test("the story says when a player is shut in", async ({ app }) => {
   await app.input.fill("1 8 2\n1 1\n1.2.....\n");
   await app.press("Next");
-  await expect(app.story).toContainText("player 1 is shut in for good");
+  await expect(app.story).toContainText("Player 1 is shut in for good");
   await app.press("Next");
   await expect(app.story).not.toContainText("shut in");
-  await expect(app.row("Player 1")).toContainText("shut in");
 });
 
 test("a cell tells who took it and when, and leads to that moment", async ({ app }) => {
@@ -102,9 +102,9 @@ test("a cell tells who took it and when, and leads to that moment", async ({ app
   await expect(app.caption).toContainText(
     "Row 3, column 4 will be taken in round 3, at step 1 of player 1's turn, 5 steps from the castle at row 1, column 1",
   );
-  const [onTheWay, offTheWay] = await app.coloursAt([at(0, 2), at(2, 2)]);
+  const [onTheWay, offTheWay] = await app.coloursAt([at(0, 2), at(2, 2, 0.3)]);
   expect(onTheWay[0]).toBeLessThan(60);
-  expect(offTheWay).toEqual([255, 255, 255]);
+  expect(offTheWay[0]).toBeGreaterThan(230);
   await app.press("Go to that moment");
   await expect(counts(app)).toHaveText(["6", "1"]);
 });
@@ -241,15 +241,41 @@ test("the time on show outlasts edits, even one that shortens the game", async (
   await app.setNumber("Speed of player 1", 1000);
   await expect(app.story).toContainText("Round 1 of 1");
   await app.setNumber("Speed of player 1", 3);
-  await expect(app.story).toHaveText("Round 4 of 4, unfinished · player 1 (speed 3) claims 1 cell · step 1 of 2");
+  await expect(app.story).toHaveText("Round 4 of 4, unfinished. Player 1 (speed 3) claims 1 cell in step 1 of 2.");
 });
 
 test("Space plays after a click on a button, and presses a button reached by Tab", async ({ app }) => {
   await openExample(app, "A race through a maze");
   await app.keys("Space");
   await expect(app.button("Pause")).toBeVisible();
-  await app.press("First");
-  await app.keys("Tab", "Tab", "Tab", "Space");
+  await app.goTo("Home");
+  await app.keys("Shift+Tab", "Space");
   await expect(app.slider).toHaveValue("1");
   await expect(app.button("Play")).toBeVisible();
+});
+
+test("a wall that is dragged in from outside and off the board again reaches both edges", async ({ app }) => {
+  await app.paste(`1000 1000 1\n1\n1${".".repeat(999)}\n${`${".".repeat(1000)}\n`.repeat(999)}`);
+  await app.expectAnswer("1000000\n");
+  await app.radio("Wall").click();
+  const at = await app.locate(1000, 1000, "square");
+  await app.drag(at(500, -60), at(500, 300), at(500, 950), at(500, 1080), at(900, 1080));
+  await expect(app.answer).toHaveText(/^(49|50)\d000$/);
+});
+
+test("a round can be typed during Play, and a cell's moment is reached by Tab with any tool", async ({ app, page }) => {
+  await openExample(app, "A race through a maze");
+  await app.unfold("Go to a round or a cell");
+  await app.press("Play");
+  await page.getByRole("spinbutton", { name: "Go to round" }).click();
+  await expect(app.button("Play")).toBeVisible();
+  await app.keys("ControlOrMeta+A", "7", "Enter");
+  await expect(app.story).toContainText("Round 7 of");
+  await app.input.fill(KILANI_SAMPLE);
+  await app.radio("Wall").click();
+  await app.canvas.focus();
+  await app.keys("ArrowDown", "ArrowDown", "ArrowRight", "Tab");
+  await expect(app.button("Go to that moment")).toBeFocused();
+  await app.keys("Enter");
+  await expect(app.slider).toHaveValue("2");
 });

@@ -24,7 +24,7 @@ test("board, scores and step buttons fit the screen, with controls of 44 pixels"
   await app.press("Menu", "Edge cases, in three data sets");
   await app.unfold("Size and players");
   await expectLargeControls(page);
-  await page.getByRole("combobox", { name: "Mode" }).selectOption("Play");
+  await app.radio("Play").tap();
   await expectLargeControls(page);
   await app.radio("Kilani").tap();
   await app.press("Menu", "Nine players");
@@ -37,10 +37,10 @@ test("board, scores and step buttons fit the screen, with controls of 44 pixels"
   expect(sharpness).toBe(3);
 });
 
-for (const [name, viewport, menu, mode] of [
-  ["upright", { width: 360, height: 700 }, "Menu", "Test"],
-  ["on its side", { width: 932, height: 430 }, "Menu", "Test"],
-  ["on a tablet", { width: 1000, height: 750 }, "New", "Test my solution"],
+for (const [name, viewport, menu] of [
+  ["upright", { width: 360, height: 700 }, "Menu"],
+  ["on its side", { width: 932, height: 430 }, "Menu"],
+  ["on a tablet", { width: 1000, height: 750 }, "New"],
 ]) {
   test(`${name}, no field has type so small that iOS would zoom in`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
@@ -61,7 +61,7 @@ for (const [name, viewport, menu, mode] of [
     await app.press(menu, "By kind, size and seed…");
     await expectLargeType("dialog input");
     await app.keys("Escape");
-    await page.getByRole("combobox", { name: "Mode" }).selectOption(mode);
+    await app.radio("Test my solution").tap();
     await expectLargeType("[contenteditable]");
     await page.goto(`./?embed${linkTo(KILANI_SAMPLE)}`);
     await expectLargeType(".embedded select");
@@ -74,7 +74,7 @@ test("a first tap previews and a second places", async ({ app, page }) => {
   await tap(at(4, 4));
   await tap(at(3, 1));
   await expect(app.caption).toContainText("Tap again to place");
-  await expect(page.getByRole("list", { name: "Scores" })).toContainText("! 2 → 5");
+  await expect(page.getByRole("list", { name: "Scores" })).toContainText("! 2 then 5");
   await expect(app.input).toHaveValue(INFLUENCE_SAMPLE);
   await tap(at(3, 1));
   await expect(app.input).toHaveValue(INFLUENCE_SAMPLE.replace(". . @ . .", ". ! @ . ."));
@@ -82,7 +82,8 @@ test("a first tap previews and a second places", async ({ app, page }) => {
 
 test("two fingers zoom and pan, and draw nothing", async ({ app, page, context }) => {
   const at = await openSample(app);
-  await page.getByRole("combobox", { name: "Place" }).selectOption("Wall");
+  await app.press("Edit");
+  await app.radio("Wall").tap();
   const { x, y } = at(2, 2);
   const touch = await context.newCDPSession(page);
   const fingers = (type, spread, shift) => {
@@ -121,4 +122,39 @@ test("a swipe or a pinch that starts on a piece leaves it, and a tapped one is c
   await page.touchscreen.tap(at(0, 0).x, at(0, 0).y);
   await swipe();
   await expect(app.input).toHaveValue(INFLUENCE_SAMPLE.replace("! . . #", ". ! . #"));
+});
+
+test("the scores stand once, as cards that choose the player, and Edit holds the tools", async ({ app, page }) => {
+  const at = await openSample(app);
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await expect(app.radio("Wall")).toHaveCount(0);
+  await app.press("@ 10 best 13");
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(at(4, 4).x, at(4, 4).y);
+  await expect(app.input).toHaveValue(/@\s*$/);
+  await app.radio("Kilani").tap();
+  await page.getByRole("button", { name: "2 48 speed 2" }).tap();
+  await expect(app.radio("Castle")).toBeChecked();
+  await app.press("Done");
+  await expect(app.radio("Territory")).toBeChecked();
+  await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
+});
+
+test("a paste of several inputs shows that above the board", async ({ app, page }) => {
+  await page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    `${KILANI_SAMPLE}\n${KILANI_SAMPLE.replace("1 1", "2 1")}`,
+  );
+  await app.press("Paste");
+  await expect(app.button("Input after")).toBeInViewport({ ratio: 1 });
+});
+
+test("going on to the next field leaves that field in sight", async ({ app, page }) => {
+  await app.unfold("Size and players");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("8");
+  const next = page.getByRole("spinbutton", { name: "Columns" });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await next.tap();
+  await expect(app.input).toHaveValue(/^1\n3\n8 9/);
+  await app.painted();
+  await expect(next).toBeInViewport({ ratio: 1 });
 });

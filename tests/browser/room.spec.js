@@ -23,7 +23,7 @@ async function expectControlsWhole(page) {
 }
 
 for (const [width, height] of [
-  [1024, 700],
+  [1000, 700],
   [320, 640],
   [844, 390],
   [932, 430],
@@ -34,8 +34,9 @@ for (const [width, height] of [
     await expectControlsWhole(page);
     await page.goto(linkTo(landgrab(NINE_PLAYERS)));
     await expect(app.slider).toBeVisible();
+    await expectControlsWhole(page);
     await app.keys("1");
-    await expect(page.locator(".toolbar option:checked", { hasText: /^(Player|Castle) 1$/ })).toBeAttached();
+    await expect(app.radio("Castle")).toBeChecked();
     await expectControlsWhole(page);
     expect((await page.locator(".toolbar").boundingBox()).height).toBeLessThan(50);
   });
@@ -69,7 +70,7 @@ test("no caption is cut off at any width", async ({ page }) => {
   };
   for (const [text, views] of [
     [influence, ["Regions", "Move values", "Distances"]],
-    [KILANI_SAMPLE, ["Territory", "Round claimed", "Search"]],
+    [KILANI_SAMPLE, ["Territory", "Round claimed", "Distances", "Search"]],
   ]) {
     for (const view of views) {
       await page.setViewportSize({ width: 1400, height: 800 });
@@ -77,7 +78,7 @@ test("no caption is cut off at any width", async ({ page }) => {
       await app.radio(view).click();
       if (view === "Territory") await app.press("Next");
       // The least width for each height that the style sheets give the caption.
-      for (const width of [1331, 1241, 1160, 1020, 861, 381, 320]) {
+      for (const width of [1201, 1000, 381, 320]) {
         await page.setViewportSize({ width, height: 800 });
         await check(width);
         await app.canvas.focus();
@@ -118,9 +119,48 @@ test("a field stays under the pointer while what is above it grows and shrinks",
   }
 });
 
-test("the zoom buttons stand beside the canvas", async ({ app }) => {
+test("the zoom buttons come when they are of use, and stand beside a large board", async ({ app }) => {
+  await expect(app.button("Zoom in")).toHaveCount(0);
+  await app.keys("+");
+  await app.press("Fit");
+  await expect(app.button("Zoom in")).toHaveCount(0);
+  await app.paste(landgrab("generate kilani --kind open --size 60x100 --seed 1"));
+  const { x: left } = await app.button("Zoom in").boundingBox();
   const { x, width } = await app.canvas.boundingBox();
-  expect((await app.button("Zoom in").boundingBox()).x).toBeGreaterThanOrEqual(x + width);
+  expect(left).toBeGreaterThanOrEqual(x + width);
+});
+
+test("a frame keeps its buttons on a phone, and the click that gives it the focus places no piece", async ({
+  app,
+  page,
+}, testInfo) => {
+  const notes = await serve(testInfo.outputDir);
+  const codes = [];
+  for (const game of ["Kilani", "Influence"]) {
+    await app.radio(game).click();
+    await app.press("Export", "Code for a web page (iframe)…");
+    const field = page.getByRole("textbox", { name: "Code for the page" });
+    await expect(field).toHaveValue(/^<iframe/);
+    codes.push(await field.inputValue());
+    await app.keys("Escape");
+  }
+  writeFileSync(testInfo.outputPath("index.html"), `<link rel="icon" href="data:,">${codes.join("")}`);
+  await page.setViewportSize({ width: 390, height: 950 });
+  await page.goto(notes.address);
+  for (const frame of page.mainFrame().childFrames()) {
+    await expect(frame.getByRole("list", { name: "Scores" })).toContainText(/final|best/);
+    await expectControlsWhole(frame);
+  }
+  const influence = new App(page.frameLocator("iframe").last());
+  const { x, y, width, height } = await influence.canvas.boundingBox();
+  const spot = { x: x + width * 0.4, y: y + height * 0.4 };
+  await app.click(spot);
+  await expect(influence.caption).toContainText("Playing here");
+  await app.painted();
+  await expect(influence.button("Undo")).toBeDisabled();
+  await app.click(spot);
+  await expect(influence.button("Undo")).toBeEnabled();
+  notes.close();
 });
 
 test("the code for a frame gives a page that is mostly board, keeps still, and lets the wheel scroll", async ({
@@ -144,11 +184,11 @@ test("the code for a frame gives a page that is mostly board, keeps still, and l
     [560, 315],
   ]) {
     await page.locator("iframe").evaluate((iframe, size) => Object.assign(iframe, size), { width, height });
-    await frame.button("First").click({ force: true });
+    await frame.goTo("Home");
     const box = await frame.canvas.boundingBox();
     expect(box.width * box.height).toBeGreaterThan((width * height) / 2);
-    await frame.press("Last");
-    await expect(frame.story).toContainText("nobody can take more");
+    await frame.goTo("End");
+    await expect(frame.story).toContainText("Nobody can take more");
     expect(await frame.canvas.boundingBox()).toEqual(box);
   }
   await frame.canvas.hover();
@@ -167,33 +207,12 @@ test.describe("on a phone", () => {
     expect((await app.canvas.boundingBox()).height).toBeGreaterThan(280);
   });
 
-  test("at 320 pixels, the toolbar's lists show their choices whole", async ({ app, page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await app.radio("Kilani").tap();
-    for (const tool of ["Inspect", "Castle 2"]) {
-      await page.getByRole("combobox", { name: "Draw" }).selectOption(tool);
-      const clipped = await page.locator(".toolbar select").evaluateAll((lists) =>
-        lists.flatMap((list) => {
-          const [{ label }] = list.selectedOptions;
-          const alone = list.cloneNode();
-          alone.append(new Option(label));
-          alone.style.position = "fixed";
-          list.after(alone);
-          const isClipped = alone.offsetWidth > list.offsetWidth;
-          alone.remove();
-          return isClipped ? [label] : [];
-        }),
-      );
-      expect(clipped).toEqual([]);
-    }
-  });
-
-  test("the canvas fits the board, and the table and Paste are on the first screen", async ({ app, page }) => {
+  test("the canvas fits the board, and the scores and Paste are on the first screen", async ({ app, page }) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), INFLUENCE_SAMPLE);
     await expect(app.button("Paste")).toBeInViewport({ ratio: 1 });
     await app.press("Paste");
     await app.expectAnswer("DATA SET #1\n5\n13\n7\n");
-    await expect(app.row("Player 3")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("list", { name: "Scores" })).toBeInViewport({ ratio: 1 });
     const at = await app.locate(5, 5, "hexagonal");
     expect((await app.canvas.boundingBox()).height).toBeLessThan(at(4, 0, 0, 0.6).y - at(0, 0, 0, -0.6).y + 40);
   });
@@ -237,13 +256,13 @@ test.describe("on a phone", () => {
     await wide.close();
   });
 
-  test("speeds stand in the strip and in a picture, whose caption is whole", async ({ app, page }) => {
+  test("speeds stand on the cards and in a picture, whose caption is whole", async ({ app, page }) => {
     await app.input.fill(KILANI_SAMPLE.replace("1 1", "1000000000 7"));
     await expect(page.getByRole("list", { name: "Scores" })).toContainText("speed 1,000,000,000");
     await app.press("Next");
     await app.painted();
     const texts = await app.textsDrawn(() => app.downloaded("Menu", "Picture (PNG)"));
-    expect(texts.map(({ text }) => text).join(" ")).toMatch(/speed 7 .*claims 7 cells · nobody can take more/);
+    expect(texts.map(({ text }) => text).join(" ")).toMatch(/speed 7 .*Round 1 of 1\. Nobody can take more/);
     expect(texts.filter(({ isWhole }) => !isWhole)).toEqual([]);
   });
 });

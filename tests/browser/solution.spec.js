@@ -26,7 +26,7 @@ test("the wrong example shows its rule and boards, and leaves the user's board a
   await expect(app.caption).toContainText("The earliest wrong cell");
   await expectAccessible(page);
 
-  await expect(app.story).toContainText("nobody can take more");
+  await expect(app.story).toContainText("Nobody can take more");
   await app.keys("Home");
   await expect(app.story).toContainText("Round 0");
   await app.press("Next", "Copy this input");
@@ -193,7 +193,7 @@ test("without toolchains the mode says so, and works by hand", async ({ app, pag
 
 test("the check marks the cells of the mistake that matched, and its text is saved", async ({ app, page }) => {
   await app.paste("5 5 2\n1 3\n...1.\n.2...\n.....\n.....\n2...1\n");
-  await app.press("Last");
+  await app.goTo("End");
   await app.radio("Test my solution").click();
   await app.unfold("Check my program's output");
   const output = page.getByRole("textbox", { name: "Your program's output" });

@@ -21,9 +21,7 @@ async function picturesDuring(app, act) {
 }
 
 test("the first caption gives the rule, and the help links both problems", async ({ app, page }) => {
-  await expect(app.caption).toContainText(
-    "Each cell belongs to the nearest piece. Click to place one, or paste a board.",
-  );
+  await expect(app.caption).toHaveText(/^Each cell belongs to the nearest piece\. .* Click to place a piece\.$/);
   await app.keys("?");
   await expect(page.getByRole("link", { name: "Another Version of the Truth" })).toHaveAttribute("href", /4537$/);
   await expect(page.getByRole("link", { name: "Kilani and the Game" })).toHaveAttribute("href", /1105\/D$/);
@@ -31,7 +29,9 @@ test("the first caption gives the rule, and the help links both problems", async
 
 test("each best move is labelled with the table's gain, on a desktop and on a phone", async ({ app, page }) => {
   await app.input.fill(landgrab(CONTEST_SIZE));
-  const gains = await page.locator("tbody td:nth-child(3) small", { hasText: "+" }).allTextContents();
+  const column = (number) => page.locator(`tbody tr:has(.badge) td:nth-child(${number})`).allTextContents();
+  const now = await column(2);
+  const gains = (await column(3)).map((best, index) => `+${best - now[index]}`);
   expect(gains).toHaveLength(4);
   for (const width of [1300, 390]) {
     const texts = await app.textsDrawn(() => page.setViewportSize({ width, height: 800 }));
@@ -47,7 +47,7 @@ test("in Distances a cell shows the moves that would win it", async ({ app }) =>
   await app.point(at(1, 2));
   await expect(app.caption).toContainText("B3 is 3 steps from the nearest piece");
   await expect(app.caption).toContainText("A move's value is the number of such outlines that cover it");
-  const [edge, inside] = await app.coloursAt([at(1, 4, 0.5), at(1, 3, 0.5)]);
+  const [edge, inside] = await app.coloursAt([at(1, 4, 0.5), at(1, 3, 0.35)]);
   expect(edge[0]).toBeLessThan(60);
   expect(inside[0]).toBeGreaterThan(150);
 });
@@ -60,10 +60,11 @@ test("a piece spreads and a round unfolds, unless motion is reduced", async ({ a
     await page.emulateMedia({ reducedMotion });
     await app.input.fill(INFLUENCE_SAMPLE);
     const at = await app.locate(5, 5, "hexagonal");
-    expect(await picturesDuring(app, () => app.click(at(4, 0)))).toBe(pictures);
+    const place = () => app.click(at(4, 0)).then(() => expect(app.input).not.toHaveValue(INFLUENCE_SAMPLE));
+    expect(await picturesDuring(app, place)).toBe(pictures);
     await app.input.fill("1 9 1\n8\n1........\n");
     expect(await picturesDuring(app, () => app.press("Next"))).toBe(pictures);
-    await expect(app.story).toContainText("claims 8 cells");
+    await expect(app.story).toContainText("Round 1 of 1");
     await app.radio("Influence").click();
   }
 });
@@ -82,14 +83,14 @@ test("the Search view goes a cell at a time, beside its code, its queues and its
     await expect(queue).toHaveText(["4,3", "", "1,3", "2,2", "2,4", "3,1", "4,2", "3,5", "4,4"]);
     await expect(each.page.locator("mark")).toHaveText([/remove it/, /take its/, /add them/]);
     await expect(each.page.getByRole("definition")).toHaveText(["4", "108"]);
-    await expect(each.story).toHaveText("Round 1, unfinished · player 1 · step 2 · cell 3 of 4");
+    await expect(each.story).toContainText("Round 1, step 2.");
     await expect(each.caption).toContainText("Row 3, column 4 leaves player 1's queue");
-    await expect(each.caption).toContainText("the 1st leaves next");
+    await expect(each.caption).toContainText("in the order of their numbers");
     await expect(each.page.getByText("Whoever reaches a cell first keeps it.")).toBeInViewport();
     await expect(each.page.getByRole("note")).toContainText("Player 1 has speed 2");
   }
-  await app.press("Last");
-  await expect(app.story).toContainText("every queue is empty");
+  await app.goTo("End");
+  await expect(app.story).toContainText("Every queue is empty");
   await expect(app.row("Player 1").getByRole("cell").nth(1)).toHaveText("32");
 });
 
@@ -120,12 +121,12 @@ test("Kilani's empty board is really empty", async ({ app }) => {
 
 test("with the answer hidden, pointing gives nothing away", async ({ page }) => {
   for (const [text, side, layout, words] of [
-    [KILANI_SAMPLE, 3, "square", /^Row 3, column 2 is still empty\.$/],
+    [KILANI_SAMPLE, 3, "square", /^Round 0 of 2\. Row 3, column 2 is still empty\.$/],
     [INFLUENCE_SAMPLE, 5, "hexagonal", /^C2 belongs to @[^→]*$/],
   ]) {
     await page.goto(`?embed&answer=hidden${linkTo(text)}`);
     const app = new App(page);
-    await expect(page.getByRole("list", { name: "Scores" }).getByRole("listitem")).toHaveCount(side === 3 ? 3 : 4);
+    await expect(page.getByRole("list", { name: "Scores" }).getByRole("listitem")).toHaveCount(side === 3 ? 2 : 3);
     const at = await app.locate(side, side, layout);
     const middles = Array.from({ length: side * side }, (_, index) => at(Math.floor(index / side), index % side));
     const plain = await app.coloursAt(middles);
@@ -133,4 +134,28 @@ test("with the answer hidden, pointing gives nothing away", async ({ page }) => 
     await expect(app.caption).toHaveText(words);
     expect(await app.coloursAt(middles)).toEqual(plain);
   }
+});
+
+test("a picture that was painted in parts is the one that is painted whole", async ({ app, page }) => {
+  await app.input.fill(landgrab(CONTEST_SIZE));
+  const at = await app.locate(26, 26, "hexagonal");
+  const whole = await app.picture();
+  for (let step = 0; step < 12; step++) {
+    await app.point(at(2 + (step % 3), 2 + step));
+    expect(await app.picture()).not.toBe(whole);
+  }
+  await page.mouse.move(0, 0);
+  expect(await app.picture()).toBe(whole);
+});
+
+test("the first picture does not wait for the font, and is painted again with it", async ({ page }) => {
+  const held = [];
+  await page.route(/\.woff2$/, (route) => held.push(route));
+  await page.goto("./", { waitUntil: "commit" });
+  const app = new App(page);
+  await expect(app.answer).not.toBeEmpty();
+  await app.locate(9, 9, "hexagonal");
+  const plain = await app.picture();
+  await held[0].continue();
+  await expect.poll(() => app.picture()).not.toBe(plain);
 });

@@ -5,7 +5,7 @@ import { expect, INFLUENCE_SAMPLE, KILANI_SAMPLE, landgrab, readCase, root, test
 const cases = (folder) => readdirSync(path.join(root, "tests/cases", folder)).filter((name) => name.endsWith(".in"));
 
 async function openFile(app, file) {
-  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.press("open a file")]);
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.press("Open a file")]);
   await chooser.setFiles(file);
 }
 
@@ -139,9 +139,9 @@ test("a seed gives the same board in the page as on the command line", async ({ 
 
 test("a program's output is checked, and its mistake named and marked", async ({ app, page }) => {
   await app.input.fill(readCase("answers/kilani-two-castles.in"));
-  await app.press("Last");
+  await app.goTo("End");
   const unmarked = await app.picture();
-  await app.press("First");
+  await app.goTo("Home");
   await app.openCheck();
   const output = page.getByRole("textbox", { name: "Your program's output" });
   await output.fill("3 6");

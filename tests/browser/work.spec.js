@@ -164,14 +164,14 @@ test("saved work of format 1 opens whole", async ({ app }) => {
   await expect(later.radio("Place @")).toBeChecked();
   await later.radio("Kilani").click();
   await expect(later.input).toHaveValue("half a thought");
-  await expect(later.story).toContainText("player 2 (speed 1) claims 2 cells");
+  await expect(later.story).toContainText("Player 2 (speed 1) claims 2 cells");
   await expect(later.radio("Round claimed")).toBeChecked();
 });
 
 test("a link of format 1 opens whole", async ({ page }) => {
   const app = await App.open(page, fixture("link-v1.txt").trim());
   await expect(app.input).toHaveValue(KILANI_SAMPLE);
-  await expect(app.story).toContainText("player 2 (speed 1) claims 2 cells");
+  await expect(app.story).toContainText("Player 2 (speed 1) claims 2 cells");
   await expect(app.radio("Round claimed")).toBeChecked();
 });
 

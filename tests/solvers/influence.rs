@@ -2,7 +2,7 @@ use std::cell::RefCell;
 
 use landgrab::grid::{Cell, Layout, Player};
 use landgrab::influence::analysis::{
-    Analysis, Holder, Nearest, Solver, Territory, UNREACHED, nearest_pieces, preview, winning_moves,
+    Analysis, Holder, Nearest, Solver, Territory, UNREACHED, nearest_pieces, nearest_players, preview, winning_moves,
 };
 use landgrab::influence::{Board, cell_name};
 use proptest::prelude::*;
@@ -85,6 +85,8 @@ fn check_place(game: &Game, analysis: &Analysis, place: Place) {
     let mut nearest: Vec<_> = Player::all(game.players).filter_map(nearest_of).collect();
     nearest.sort_by_key(|nearest| nearest.steps);
     assert_eq!(nearest_pieces(&board, cell(place)), nearest, "{place:?}");
+    let tied = nearest.iter().filter(|each| each.steps == nearest[0].steps).map(|each| each.player);
+    assert!(nearest_players(&board, &Territory::of(&board))[cell(place)].players().eq(tied), "{place:?}");
 }
 
 /// The four corners, where hexagons are cut the most.

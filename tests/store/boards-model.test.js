@@ -5,9 +5,10 @@ import test from "node:test";
 import fc from "fast-check";
 import { cursorOf } from "../../www/board/cursor.ts";
 import { actAtCursor, showCursor } from "../../www/board/pointing.ts";
-import { switchMode, travel } from "../../www/board/stages.ts";
+import { switchMode } from "../../www/board/stages.ts";
+import { travel } from "../../www/board/time.ts";
 import { docOf, GAMES, isRestored, STAGES } from "../../www/document/doc.ts";
-import { beginDrag, cancelDrag, dragTo, edit, finishDrag } from "../../www/document/editing.ts";
+import { beginDrag, cancelDrag, dragAlong, edit, finishDrag } from "../../www/document/editing.ts";
 import { historyOf, redo, undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { pendingEditsOf } from "../../www/document/pending-edits.ts";
@@ -177,8 +178,9 @@ async function play(script) {
       tab.send(edit, { draw: { from: cell, to: cell, content: "wall" } });
     },
     drag({ cell, end }) {
-      tab.send(beginDrag, { carry: { from: { row: 1, column: 0 }, to: cell } });
-      tab.send(dragTo, { ...cell, row: 0 });
+      tab.send(beginDrag, { carries: { row: 1, column: 0 } });
+      tab.send(dragAlong, cell, cell);
+      tab.send(dragAlong, cell, { ...cell, row: 0 });
       if (end !== "later") tab.send(end === "finish" ? finishDrag : cancelDrag);
     },
     lift({ cell }) {

@@ -4,7 +4,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
-import { switchMode, travel } from "../../www/board/stages.ts";
+import { switchMode } from "../../www/board/stages.ts";
+import { travel } from "../../www/board/time.ts";
 import { docOf, GAMES, isRestored } from "../../www/document/doc.ts";
 import { redo, undo } from "../../www/document/history.ts";
 import { offerText } from "../../www/document/pasting.ts";

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { switchMode, travel } from "../../www/board/stages.ts";
+import { switchMode } from "../../www/board/stages.ts";
+import { travel } from "../../www/board/time.ts";
 import { paste } from "../../www/document/intake.ts";
 import { type } from "../../www/document/typing.ts";
 import { screenOf, switchGame } from "../../www/document/view.ts";

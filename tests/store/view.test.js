@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { cellAt, goToCell, zoomBy } from "../../www/board/camera.ts";
 import { cursorOf } from "../../www/board/cursor.ts";
-import { actAtCursor, eraseAtCursor, hover, showCursor, startDrag, tap } from "../../www/board/pointing.ts";
-import { chooseView, switchMode, travel } from "../../www/board/stages.ts";
-import { dragTo, edit, finishDrag } from "../../www/document/editing.ts";
+import { actAtCursor, dragFrom, eraseAtCursor, hover, showCursor, startDrag, tap } from "../../www/board/pointing.ts";
+import { chooseView, switchMode } from "../../www/board/stages.ts";
+import { travel } from "../../www/board/time.ts";
+import { dragAlong, edit, finishDrag } from "../../www/document/editing.ts";
 import { historyOf, redo, undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { showDataSet } from "../../www/document/navigation.ts";
@@ -44,8 +45,8 @@ test("a selected piece that is dragged away or undone leaves no selection", asyn
   const tab = await showing(INFLUENCE);
   tab.send(tap, spotOf(tab, A1), false);
   assert.deepEqual(cursorOf(tab.state).selected, A1);
-  tab.send(startDrag, spotOf(tab, A1), true);
-  tab.send(dragTo, { row: 1, column: 1 });
+  tab.send(startDrag, dragFrom(tab.state, spotOf(tab, A1), true));
+  tab.send(dragAlong, A1, { row: 1, column: 1 });
   tab.send(finishDrag);
   assert.equal(cursorOf(tab.state).selected, undefined);
   tab.send(tap, spotOf(tab, { row: 1, column: 1 }), false);
@@ -55,10 +56,10 @@ test("a selected piece that is dragged away or undone leaves no selection", asyn
 
 test("a swipe carries only a piece that was tapped first", async () => {
   const tab = await showing(INFLUENCE);
-  tab.send(startDrag, spotOf(tab, A1), false);
+  tab.send(startDrag, dragFrom(tab.state, spotOf(tab, A1), false));
   assert.ok(!isDrawing(tab.state));
   tab.send(tap, spotOf(tab, A1), true);
-  tab.send(startDrag, spotOf(tab, A1), false);
+  tab.send(startDrag, dragFrom(tab.state, spotOf(tab, A1), false));
   assert.ok(isDrawing(tab.state));
 });
 
@@ -95,7 +96,7 @@ test("a lifted piece stays in its data set", async () => {
 test("Undo and Redo go to the data set that they change, and leave the others' spelling", async () => {
   const tab = await showing(TWO_SETS);
   tab.send(showDataSet, 1);
-  tab.send(edit, wallAt(1, 1));
+  await tab.do(edit, wallAt(1, 1));
   assert.equal(tab.text, "2\n2\n2\n!.\n..\n2\n2\n@ .\n . X\n");
   for (const event of [undo, redo]) {
     tab.send(showDataSet, 0);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { placePiece } from "../../www/board/pointing.ts";
 import { docOf } from "../../www/document/doc.ts";
-import { beginDrag, dragTo, edit, finishDrag, sketchedEdits } from "../../www/document/editing.ts";
+import { beginDrag, dragAlong, edit, finishDrag, sketchedEdits } from "../../www/document/editing.ts";
 import { historyOf, redo, undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { showInput } from "../../www/document/navigation.ts";
@@ -34,9 +34,9 @@ test("a drag is solved as it goes on a small board, and once it ends on a large 
     [500, 500 * 500],
   ]) {
     const tab = await showing(openKilani(side));
-    tab.send(beginDrag, wallAt(5, 5));
-    await tab.do(dragTo, { row: 5, column: 7 });
-    assert.deepEqual([tab.answer, sketchedEdits(tab.state).length], [`${meanwhile}\n`, 2]);
+    tab.send(beginDrag, { draws: "wall" });
+    await tab.do(dragAlong, { row: 5, column: 5 }, { row: 5, column: 7 });
+    assert.deepEqual([tab.answer, sketchedEdits(tab.state).length], [`${meanwhile}\n`, 1]);
     await tab.do(finishDrag);
     assert.deepEqual([tab.answer, sketchedEdits(tab.state)], [`${side * side - 3}\n`, []]);
   }
@@ -48,6 +48,7 @@ test("an edit is sketched until the picture has it, unless it is undone or anoth
   const second = wallAt(2, 2);
   tab.send(edit, first);
   assert.deepEqual(sketchedEdits(tab.state), [first]);
+  await tab.world.pass(20);
   await tab.world.finish("edit");
   tab.send(edit, second);
   assert.deepEqual(sketchedEdits(tab.state), [first, second]);
@@ -67,6 +68,7 @@ test("regions and scores come before the best moves, and all that lacks those sa
   const before = tab.answer;
   const standings = () => influenceSummary(tab.state).standings;
   tab.send(placePiece, { row: 59, column: 59 }, 2);
+  await tab.world.pass(20);
   await tab.world.finish("edit");
   await tab.world.finish("study");
   assert.deepEqual(
@@ -139,6 +141,7 @@ test("a link or a picture says so while an edit is only sketched", async () => {
   assert.deepEqual(caveats(), ["It lacks your last change to the board.", unsolved]);
   tab.world.broken.clear();
   tab.send(tab.failures[0].retry);
+  await tab.world.pass(20);
   await tab.world.finish("edit");
   assert.deepEqual(caveats(), [undefined, unsolved]);
   await tab.world.rest();
@@ -156,7 +159,9 @@ test("an edit is sketched only over its own input of a text, and a drag behind i
   tab.send(showInput, 0);
   assert.deepEqual(sketchedEdits(tab.state), []);
   tab.send(showInput, 1);
-  tab.send(beginDrag, wallAt(0, 2));
+  tab.send(beginDrag, { draws: "wall" });
+  tab.send(dragAlong, { row: 0, column: 2 }, { row: 0, column: 2 });
+  await tab.world.pass(20);
   await tab.world.finish("edit");
   assert.deepEqual(sketchedEdits(tab.state), [wallAt(0, 2)]);
   await tab.do(finishDrag);
@@ -171,7 +176,7 @@ test("an edit that the solver refuses is not made, and says why", async () => {
   assert.deepEqual([tab.text, tab.failures], [text, []]);
 });
 
-test("on the largest boards an edit is sketched for a frame first, and a second waits its turn", async () => {
+test("an edit is sketched for a frame first, and a second waits its turn", async () => {
   const tab = await showing(openKilani(1100));
   const first = wallAt(5, 5);
   const second = wallAt(7, 7);

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { blanked } from "../board/ground";
 import { type RenderOptions, Scene } from "../engine/bindings";
 import { PLAIN_OPTIONS } from "../engine/plain-options";
 import { solverCalls } from "../engine/solver-calls";
@@ -7,14 +6,14 @@ import { Dialog } from "../ui/Dialog";
 import { usePage } from "../ui/page";
 
 const KEYS = [
-  ["Arrows", "On the board, move the cell cursor. In Kilani, ↑, ↓ or Enter calls it up and Esc puts it away"],
+  ["Arrows", "On the board, move the cell cursor. With a timeline, ↑, ↓ or Enter calls it up and Esc puts it away"],
   ["Enter", "Use the tool on that cell, pick up or put down a piece, or go to the moment when it was taken"],
   ["Delete", "Erase that cell"],
   ["1 to 9", "Choose a player"],
   ["W, E, I", "Wall, erase, inspect"],
   ["← →, Page Up, Page Down", "Back and forward through time, moves or data sets"],
   ["Home, End", "First and last"],
-  ["Space", "Play or pause Kilani"],
+  ["Space", "Play or pause the timeline"],
   ["+ − 0", "Zoom in, zoom out, fit"],
   ["Shift + arrows", "Pan"],
   ["Ctrl + Z, Ctrl + Y", "Undo and redo"],
@@ -37,7 +36,7 @@ function Picture({ text, label, moment = 0 }: { text: string; label: string; mom
       const context = canvas.current?.getContext("2d");
       if (!context) return;
       const scene = new Scene(subject);
-      scene.paint(blanked(context, context.canvas), viewport, options);
+      scene.paint(context, viewport, options);
       scene.free();
     });
   });

@@ -10,9 +10,8 @@ import { useScene } from "../board/scene";
 import { stageSpecOf } from "../board/stages";
 import { Zoom } from "../board/Zoom";
 import { embeddingOf } from "../document/embedding";
-import { PasteButton } from "../document/panels/PasteButton";
+import { Inputs } from "../document/panels/Inputs";
 import { RefusalNote } from "../document/panels/RefusalNote";
-import { boardViewOf } from "../document/view";
 import { DataSets } from "../features/influence";
 import { usePage, useSelect } from "../ui/page";
 import { Problem } from "../ui/Section";
@@ -37,11 +36,16 @@ export function Workspace() {
   const isNarrow = usePage().media.isNarrow.value;
   const embedding = useSelect(embeddingOf);
   const { Bar, Beside, Scores } = useSelect(stageSpecOf);
-  const isAnalysing = useSelect((state) => boardViewOf(state).mode === "analyse");
   return (
-    <main class={embedding ? `embedded ${embedding.isAnswerHidden ? "concealed" : ""}` : undefined}>
+    <main class={embedding ? "embedded" : undefined}>
       {embedding && <h1 class="unseen">Landgrab</h1>}
       <Toolbar />
+      {isNarrow && !embedding && (
+        <div class="pagers">
+          <Inputs />
+          <DataSets />
+        </div>
+      )}
       <BoardArea>
         <BoardCanvas />
         <Zoom />
@@ -53,15 +57,9 @@ export function Workspace() {
           <Beside />
         </div>
       )}
-      {isNarrow && !embedding && <DataSets />}
       <Caption />
-      {(isNarrow || embedding) && (
-        <div class="scores">
-          <Scores />
-          {!embedding && isAnalysing && <PasteButton />}
-        </div>
-      )}
       {Bar && <Bar />}
+      {(isNarrow || embedding) && <Scores />}
     </main>
   );
 }

@@ -1,6 +1,7 @@
 import "../ui/base.css";
 import "../ui/controls.css";
 import "./layout.css";
+import "../board/board.css";
 import "../ui/panels.css";
 import "../ui/dialogs.css";
 import { render } from "preact";

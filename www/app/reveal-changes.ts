@@ -13,7 +13,7 @@ import type { Page } from "../ui/page";
 function pictureOf(state: State) {
   const view = boardViewOf(state);
   const place = { camera: cameraOf(state), selected: cursorOf(state).selected };
-  const time = "time" in view && { time: view.time, visits: view.visits };
+  const time = "time" in view && { time: view.time };
   return { ...sourceOnShow(state), ...place, ...time, request: requestOf(state), edit: pendingEditsOf(state).at(-1) };
 }
 
@@ -25,6 +25,8 @@ export function revealChanges(column: HTMLElement, { store, media }: Page, signa
     setTimeout(() => {
       const stage = document.querySelector("main > .stage");
       if (signal.aborted || !stage || stage.getBoundingClientRect().top >= 0) return;
+      // Someone who has gone on to another field is not done here.
+      if (document.activeElement !== target && document.activeElement?.matches("input, textarea")) return;
       if (isAlike(before, pictureOf(store.state()))) return;
       scrollTo({ top: 0, behavior: media.prefersReducedMotion.value ? "instant" : "smooth" });
     });

@@ -2,14 +2,17 @@ import type { ComponentChildren } from "preact";
 import { embeddingOf } from "../document/embedding";
 import { lessonOnShow } from "../document/selectors";
 import { useSelect } from "../ui/page";
+import { useScene } from "./scene";
 
-/** The caption while no cell is in focus: the rule, and under it how to read the picture. */
+/** The caption while no cell is in focus: the rule, unless something has just happened, and how to read the picture. */
 export function Key({ rule, children }: { rule: ComponentChildren; children?: ComponentChildren }) {
+  const { story } = useScene();
+  const hasEvents = useSelect(() => story.value.length > 1);
   // An embedded page has no sidebar to show a lesson in.
   const lesson = useSelect((state) => embeddingOf(state) && lessonOnShow(state));
   return (
     <>
-      {rule} <span class="line hint">{lesson ?? children}</span>
+      {hasEvents || rule} <span class="line hint">{lesson ?? children}</span>
     </>
   );
 }

@@ -12,7 +12,8 @@ import type { Page } from "../ui/page";
 import { fit, pan, zoomBy } from "./camera";
 import { cursorOf } from "./cursor";
 import { actAtCursor, choosePlayer, chooseTool, clearSelection, eraseAtCursor, moveCursor } from "./pointing";
-import { isBoardHidden, stageSpecOf, travel } from "./stages";
+import { isBoardHidden } from "./stages";
+import { togglePlayback, trackOf, travel } from "./time";
 
 type KeyMap = (event: KeyboardEvent, state: State) => Action | undefined;
 
@@ -65,7 +66,7 @@ export const cursorAction: KeyMap = ({ key, shiftKey, ctrlKey, altKey, metaKey }
   const { selected, hasCursor } = cursorOf(state);
   const direction = DIRECTIONS[key];
   // Where there is a timeline, Space plays it, and left and right move through it until the cursor is called up.
-  const hasTime = stageSpecOf(state).togglePlayback !== undefined;
+  const hasTime = trackOf(state) !== undefined;
   if (direction)
     return hasTime && !hasCursor && direction[0] === 0 ? undefined : (present) => moveCursor(present, ...direction);
   if (key === "Enter" || (key === " " && !hasTime)) return actAtCursor;
@@ -109,7 +110,7 @@ function pageAction(
   if (by) return (present) => travel(present, by);
   if (zoom) return (present) => zoomBy(present, zoom, !media.prefersReducedMotion.value);
   if (/^[1-9]$/.test(key) && Number(key) <= playerCount(state)) return (present) => choosePlayer(present, Number(key));
-  if (key === " ") return stageSpecOf(state).togglePlayback;
+  if (key === " ") return trackOf(state) && togglePlayback;
   return LETTERS[letterOf(event)];
 }
 

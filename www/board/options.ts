@@ -67,7 +67,7 @@ export function renderOptionsOf(state: State, theme: Theme): RenderOptions {
     focus: hovered ?? selected,
     explain: explains(state),
     player: activePlayer(state),
-    showBest: !concealsAnswer(state),
+    showAnswer: !concealsAnswer(state),
     ...stageSpecOf(state).renderOptions?.(state),
   };
 }

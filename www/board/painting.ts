@@ -1,4 +1,4 @@
-// Keeps the canvas painted. It is the size of the viewport, and is painted at most once a frame and only after a change.
+// Keeps the canvas painted. It is the size of the viewport, and is painted at most once a frame and only where it changes.
 
 import { effect } from "@preact/signals";
 import { sketchedEdits } from "../document/editing";
@@ -7,7 +7,6 @@ import { PLAIN_OPTIONS } from "../engine/plain-options";
 import { type Page, steady } from "../ui/page";
 import { animationOf, progressOf } from "./animation";
 import { resizeCanvas, viewportOf } from "./camera";
-import { blanked, groundPainter } from "./ground";
 import { markedCellsOf, renderOptionsOf } from "./options";
 import { sceneSignals } from "./scene";
 
@@ -16,22 +15,30 @@ const PAINTING_MILLIS = 6;
 /** The first budget holds the contests' largest board. With the least, a coarse picture of that board still has every fourth row. */
 const BUDGET = { first: 1_100_000, least: 270_000 };
 
-/** Gives a function that paints one frame, and tells whether the picture is still coarse. It learns the device's pace. */
+/** Paints frames on one canvas. It remembers what that shows, and learns the device's pace. */
 function painterOf(page: Page, context: CanvasRenderingContext2D) {
   const { canvas } = context;
-  const paintGround = groundPainter(context);
+  const spare = document.createElement("canvas").getContext("2d");
   let budget = BUDGET.first;
-  return (viewport: Viewport, options: RenderOptions): boolean => {
-    const { width, height, pixelRatio } = viewport;
+  let shown: number[] = [];
+
+  /** Tells whether the picture is still coarse. */
+  function paint(viewport: Viewport, options: RenderOptions): boolean {
     const begun = performance.now();
-    blanked(context, { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) });
-    if (canvas.width === 0 || canvas.height === 0) return false;
-    const painted = sceneSignals(page).askScene((scene) => {
-      const ground = paintGround(scene, viewport, options, budget);
-      scene.paintOverlay(context, viewport, options);
-      return ground;
-    });
-    const { cellsShaded = 0, isCoarse = false } = painted ?? {};
+    const width = Math.round(viewport.width * viewport.pixelRatio);
+    const height = Math.round(viewport.height * viewport.pixelRatio);
+    if (!spare || width === 0 || height === 0) return false;
+    for (const each of [canvas, spare.canvas].filter((each) => each.width !== width || each.height !== height)) {
+      Object.assign(each, { width, height });
+      forget();
+    }
+    const frame = sceneSignals(page).askScene((scene) =>
+      scene.paintFrame(context, spare, viewport, options, Uint32Array.from(shown), budget),
+    );
+    // Setting a canvas's size clears it.
+    if (!frame) canvas.width = width;
+    const { fingerprints = [], cellsShaded = 0, isCoarse = false } = frame ?? {};
+    shown = fingerprints;
     // With fewer cells, the time is mostly spent on other things, and says little of the pace.
     if (cellsShaded >= BUDGET.least / 3) {
       const affordable = (cellsShaded * PAINTING_MILLIS) / Math.max(1, performance.now() - begun);
@@ -39,7 +46,12 @@ function painterOf(page: Page, context: CanvasRenderingContext2D) {
     }
     canvas.toggleAttribute("data-animating", options.progress !== undefined || isCoarse);
     return isCoarse;
-  };
+  }
+
+  function forget(): void {
+    shown = [];
+  }
+  return { paint, forget };
 }
 
 function fontSize(element: Element): number {
@@ -60,7 +72,7 @@ export function keepPainted(page: Page, context: CanvasRenderingContext2D): () =
   });
   const marked = page.select(markedCellsOf);
   const sketch = steady(() => sketchedEdits(state.value));
-  const paint = painterOf(page, context);
+  const { paint, forget } = painterOf(page, context);
   const paintFrame = () => paint(viewport.value, options.value) && repaint();
   const repaint = (): void => page.frames.request(paintFrame);
   const observer = new ResizeObserver(() => {
@@ -69,7 +81,14 @@ export function keepPainted(page: Page, context: CanvasRenderingContext2D): () =
     send(resizeCanvas, { width: width / magnification, height: height / magnification, magnification });
   });
   observer.observe(canvas);
-  canvas.addEventListener("contextrestored", repaint);
+  const listening = new AbortController();
+  const repaintAll = () => {
+    forget();
+    repaint();
+  };
+  // A graphics card that is reset leaves the canvas blank, and the first picture does not wait for the font.
+  canvas.addEventListener("contextrestored", repaintAll, { signal: listening.signal });
+  document.fonts.addEventListener("loadingdone", repaintAll, { signal: listening.signal });
   const stops = [
     viewport.subscribe(repaint),
     options.subscribe(repaint),
@@ -82,7 +101,7 @@ export function keepPainted(page: Page, context: CanvasRenderingContext2D): () =
       repaint();
     }),
     () => observer.disconnect(),
-    () => canvas.removeEventListener("contextrestored", repaint),
+    () => listening.abort(),
     () => page.frames.cancel(paintFrame),
   ];
   return () => {

@@ -1,28 +1,37 @@
 // Mouse, pen and touch on the canvas. This tells a click from a drag or a pinch; the store knows what each does.
 
 import { cancelDrag, finishDrag } from "../document/editing";
-import { embeddingOf } from "../document/embedding";
+import { isEmbedded } from "../document/embedding";
 import { isDrawing } from "../document/pending-edits";
 import type { Point } from "../engine/bindings";
+import { isAlike } from "../store/state";
 import type { Page } from "../ui/page";
-import { canvasOf, moveCamera } from "./camera";
-import { dragToSpot, hideCursor, hover, startDrag, stopDragging, tap } from "./pointing";
+import { cameraOf, canvasOf, cellAt, moveCamera } from "./camera";
+import { dragBetween, dragFrom, hideCursor, hover, startDrag, stopDragging, tap } from "./pointing";
 
-/** A press that moves less than this many pixels is a click. */
-const SLOP = { mouse: 4, touch: 10 };
+/** A press that moves less than this many pixels is a click. A mouse that draws is taken at its word sooner. */
+const SLOP = { drawing: 4, other: 12 };
 /** A finger that rests this long on a piece picks it up. */
 const HOLD_MILLIS = 350;
 const WHEEL_PIXELS_A_LINE = 16;
 
-type Gesture =
-  { kind: "press"; start: Point; at: number; isPrimary: boolean; isRepeat?: boolean } | { kind: "camera" | "draw" };
+interface Press {
+  start: Point;
+  at: number;
+  isPrimary: boolean;
+  /** A finger hides what it touches, and a click into an embedded page may only be meant to give it the keys. */
+  previewsFirst: boolean;
+  isRepeat?: boolean;
+}
 
 const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
 const between = (one: Point, other: Point) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
 
 export function pointerHandlers({ send, stream, store: { state } }: Page) {
   const pointers = new Map<number, Point>();
-  let gesture: Gesture | undefined;
+  /** The only pointer that is down. A second one ends it. */
+  let pressed: Press | undefined;
+  let dragging: "camera" | "draw" | undefined;
 
   function spotOf(event: MouseEvent): Point {
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
@@ -36,15 +45,15 @@ export function pointerHandlers({ send, stream, store: { state } }: Page) {
     send(hideCursor);
     // A second finger shows that the first was the start of a pinch.
     send(cancelDrag);
-    gesture =
-      pointers.size > 1
-        ? { kind: "camera" }
-        : { kind: "press", start: spotOf(event), at: event.timeStamp, isPrimary: event.button === 0 };
+    const previewsFirst = event.pointerType === "touch" || (isEmbedded(state()) && !document.hasFocus());
+    const first = { start: spotOf(event), at: event.timeStamp, isPrimary: event.button === 0, previewsFirst };
+    pressed = pointers.size > 1 ? undefined : first;
+    dragging = pressed ? undefined : "camera";
   }
 
   /** Only mouse events count clicks. The second of a double click may land here because a menu has just closed. */
   function countClicks(event: MouseEvent): void {
-    if (gesture?.kind === "press") gesture.isRepeat = event.detail > 1;
+    if (pressed) pressed.isRepeat = event.detail > 1;
   }
 
   /** With a second finger down, the camera follows the pair's middle and their spread. */
@@ -63,34 +72,41 @@ export function pointerHandlers({ send, stream, store: { state } }: Page) {
     const spot = spotOf(event);
     const isTouch = event.pointerType === "touch";
     const before = pointers.get(event.pointerId);
-    if (!isTouch && gesture?.kind !== "camera") stream(hover, spot);
-    if (!before || !gesture) return;
-    if (gesture.kind === "press") {
-      if (distance(spot, gesture.start) < SLOP[isTouch ? "touch" : "mouse"]) return;
-      const isDeliberate = !isTouch || event.timeStamp - gesture.at >= HOLD_MILLIS;
-      send(startDrag, gesture.isPrimary ? gesture.start : undefined, isDeliberate);
-      gesture = { kind: isDrawing(state()) ? "draw" : "camera" };
+    if (!isTouch && dragging !== "camera") stream(hover, spot);
+    if (!before) return;
+    if (pressed && !dragging) {
+      const isDeliberate = !isTouch || event.timeStamp - pressed.at >= HOLD_MILLIS;
+      const drag = pressed.isPrimary ? dragFrom(state(), pressed.start, isDeliberate) : undefined;
+      if (distance(spot, pressed.start) < (drag && !isTouch ? SLOP.drawing : SLOP.other)) return;
+      send(startDrag, drag);
+      dragging = isDrawing(state()) ? "draw" : "camera";
     }
     pointers.set(event.pointerId, spot);
-    if (gesture.kind === "draw") stream(dragToSpot, spot);
+    if (dragging === "draw") stream(dragBetween, before, spot);
     else steer(before, spot, [...pointers].find(([id]) => id !== event.pointerId)?.[1]);
+  }
+
+  /** A fitted board cannot be moved, so there a press that ends on its own cell is a click, however far it slipped. */
+  function isClick({ start, isPrimary, isRepeat }: Press, end: Point): boolean {
+    const hasSlipped =
+      dragging === "camera" && !cameraOf(state()) && isAlike(cellAt(state(), start), cellAt(state(), end));
+    return isPrimary && !isRepeat && (!dragging || hasSlipped);
   }
 
   function release(event: PointerEvent): void {
     if (!pointers.delete(event.pointerId)) return;
     const isMeant = event.type === "pointerup";
     send(isMeant ? finishDrag : cancelDrag);
-    if (isMeant && gesture?.kind === "press" && gesture.isPrimary && !gesture.isRepeat) {
-      send(tap, gesture.start, event.pointerType === "touch");
-    }
+    if (isMeant && pressed && isClick(pressed, spotOf(event))) send(tap, pressed.start, pressed.previewsFirst);
     if (pointers.size > 0) return;
-    gesture = undefined;
+    pressed = undefined;
+    dragging = undefined;
     send(stopDragging);
   }
 
   function wheel(event: WheelEvent): void {
     // The wheel belongs to the page round an embedded board.
-    if (embeddingOf(state()) && !event.ctrlKey) return;
+    if (isEmbedded(state()) && !event.ctrlKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_PIXELS_A_LINE);
     // A pinch on a trackpad arrives as small turns of the wheel with Ctrl held.
@@ -108,7 +124,7 @@ export function pointerHandlers({ send, stream, store: { state } }: Page) {
     onPointerLeave: () => send(hover, undefined),
     // A piece picked up by a long press, or a pinch, must not turn into a scroll.
     onTouchMove: (event: TouchEvent) => {
-      if (event.cancelable && (gesture?.kind === "draw" || event.touches.length > 1)) event.preventDefault();
+      if (event.cancelable && (dragging === "draw" || event.touches.length > 1)) event.preventDefault();
     },
     onWheel: wheel,
   };

@@ -1,11 +1,12 @@
 // Pointing at cells, and what the tool in hand does to them: by mouse, by touch, or with the keyboard's cursor.
 
-import { beginDrag, dragTo, edit } from "../document/editing";
-import { contentAt, holdsPiece, studyOnShow } from "../document/selectors";
+import { beginDrag, dragAlong, edit } from "../document/editing";
+import type { Drag } from "../document/pending-edits";
+import { contentAt, holdsPiece, solvedOnShow, studyOnShow } from "../document/selectors";
 import { setBoardView, stageOnShow } from "../document/view";
 import type { Cell, Content, Edit, Point, Spotlight } from "../engine/bindings";
 import { isAlike, type State } from "../store/state";
-import { cameraOf, cellAt, follow, middleCell } from "./camera";
+import { cameraOf, cellAt, follow, middleCell, viewportOf } from "./camera";
 import { cursorOf, setCursor } from "./cursor";
 import { activePlayer, setTools, toolInHand } from "./options";
 import { stageSpecOf, type Tool } from "./stages";
@@ -50,33 +51,36 @@ function applyTool(state: State, cell: Cell): State {
   return turns ? turns.move(state, cell) : edit(state, draw(cell, content));
 }
 
-/** A finger hides what it touches, so its first tap only previews. */
-export function tap(state: State, spot: Point, isTouch: boolean): State {
+/** With `previewsFirst`, it takes a second tap on the cell to use the tool. */
+export function tap(state: State, spot: Point, previewsFirst: boolean): State {
   const cell = cellAt(state, spot);
   const isSecond = cell !== undefined && isAlike(cell, cursorOf(state).selected);
-  if (isTouch && !isSecond) return setCursor(state, { selected: cell });
+  if (previewsFirst && !isSecond) return setCursor(state, { selected: cell });
   const next = setCursor(state, { selected: undefined });
   return cell && !(isSecond && toolInHand(state) === "inspect") ? applyTool(next, cell) : next;
 }
 
 /**
- * A press has begun to move. It draws, carries a piece, or else is left to move the camera.
+ * What a drag from this spot would do, or nothing if it is left to move the camera. A stroke may begin off the board.
  * A swipe may start on a piece by chance, so unless `isDeliberate` it carries only one that was tapped first.
  */
-export function startDrag(state: State, spot: Point | undefined, isDeliberate: boolean): State {
-  const cell = spot && cellAt(state, spot);
+export function dragFrom(state: State, spot: Point, isDeliberate: boolean): Drag | undefined {
+  const cell = cellAt(state, spot);
   const content = brush(state);
-  const next = setCursor(state, { isDragging: true });
-  if (!cell || !content || stageSpecOf(state).turns) return next;
-  const begin = (first: Edit) => beginDrag(setCursor(next, { selected: undefined }), first);
-  if (toolInHand(state) !== "piece") return begin(draw(cell, content));
-  if (!holdsPiece(state, cell)) return stageSpecOf(state).drawsPieces ? begin(draw(cell, content)) : next;
-  return isDeliberate || isAlike(cell, cursorOf(state).selected) ? begin({ carry: { from: cell, to: cell } }) : next;
+  if (!content || stageSpecOf(state).turns) return undefined;
+  if (toolInHand(state) !== "piece") return { draws: content };
+  if (!cell || !holdsPiece(state, cell)) return stageSpecOf(state).drawsPieces ? { draws: content } : undefined;
+  return isDeliberate || isAlike(cell, cursorOf(state).selected) ? { carries: cell } : undefined;
 }
 
-export function dragToSpot(state: State, spot: Point): State {
-  const cell = cellAt(state, spot);
-  return cell ? dragTo(state, cell) : state;
+export function startDrag(state: State, drag: Drag | undefined): State {
+  const next = setCursor(state, { isDragging: true });
+  return drag ? beginDrag(setCursor(next, { selected: undefined }), drag) : next;
+}
+
+export function dragBetween(state: State, from: Point, to: Point): State {
+  const [first, last] = solvedOnShow(state)?.scene.cellsAlong(viewportOf(state), from, to) ?? [];
+  return first && last ? dragAlong(state, first, last) : state;
 }
 
 /** Whether a finger that moves on the board works it. If not, it scrolls the page. */
@@ -96,10 +100,10 @@ export function showCursor(state: State, cell = cursorOf(state).selected ?? midd
   return setCursor(follow(state, cell), { hasCursor: true, selected: cell, hovered: undefined });
 }
 
-/** The cell that the cursor was on stays selected only where that explains it, and previews no move. */
+/** The cell that the cursor was on stays selected only where its caption has a button, which Tab must reach. */
 export function hideCursor(state: State): State {
   const { selected, hasCursor } = cursorOf(state);
-  const staysSelected = !hasCursor || toolInHand(state) === "inspect";
+  const staysSelected = !hasCursor || stageSpecOf(state).inspect !== undefined;
   return setCursor(state, { hasCursor: false, lifted: undefined, selected: staysSelected ? selected : undefined });
 }
 

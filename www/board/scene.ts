@@ -6,6 +6,7 @@ import type { Scene } from "../engine/bindings";
 import { perPage, steady, usePage } from "../ui/page";
 import { cursorOf } from "./cursor";
 import { activePlayer } from "./options";
+import { storyOf, trackOf } from "./time";
 
 export const sceneSignals = perPage(({ store, state, select }) => {
   const scene = select((state) => solvedOnShow(state)?.scene);
@@ -25,7 +26,9 @@ export const sceneSignals = perPage(({ store, state, select }) => {
     const cell = cellInFocus.value;
     return cell && askScene((scene) => scene.probe(cell, player.value));
   });
-  return { askScene, probe };
+  const track = steady(() => askScene(() => trackOf(state.value)));
+  const story = steady(() => askScene(() => storyOf(state.value)) ?? []);
+  return { askScene, probe, track, story };
 });
 
 export const useScene = () => sceneSignals(usePage());

@@ -18,6 +18,26 @@ import type { Option } from "../ui/Choice";
 
 export type Tool = "inspect" | "piece" | "wall" | "erase";
 
+/** What a timeline's slider shows. */
+export interface Track {
+  place: number;
+  length: number;
+  isAtEnd: boolean;
+  /** About how often Next takes to go from end to end. */
+  strides: number;
+}
+
+export interface TimeSpec {
+  /** Nothing in a view without a timeline. */
+  trackOf(state: State): Track | undefined;
+  goTo: Action<[place: number]>;
+  /** Backwards if `strides` is negative. Showing how it happens may take at most `millis`. */
+  advance: Action<[strides: number, millis?: number]>;
+  storyOf(state: State): string[];
+  /** The choice of how far Next goes. */
+  Strides?: ComponentType;
+}
+
 export interface StageSpec {
   stage: Stage;
   views: readonly Option<View>[];
@@ -28,10 +48,9 @@ export interface StageSpec {
   /** The generator's kind behind New's random board. */
   randomKind: string;
 
-  /** What the arrow and page keys do. An infinite `by` goes to an end. */
-  travel: Action<[by: number]>;
-  /** What Space does, on a stage with a timeline. */
-  togglePlayback?: Action;
+  time?: TimeSpec;
+  /** What the arrow and page keys do where there is no timeline. An infinite `by` goes to an end. */
+  travel?: Action<[by: number]>;
   /** What Enter does with the Inspect tool. */
   inspect?: Action<[Cell]>;
   /** For a board that changes by moves, and not by edits. */
@@ -46,7 +65,7 @@ export interface StageSpec {
   /** The caption: how to read the picture, or what the cell in focus is about. */
   Key: ComponentType;
   CellWords: ComponentType;
-  /** The scores in one strip, where the sidebar is out of sight. */
+  /** The scores as cards, where the sidebar is out of sight. */
   Scores: ComponentType;
   /** The bar under the board. */
   Bar?: ComponentType;
@@ -103,8 +122,4 @@ export function switchMode(state: State, mode: Mode): State {
 export function chooseView(state: State, name: View): State {
   if (!stageSpecOf(state).views.some(({ value }) => value === name)) return state;
   return setViewOf(state, gameOnShow(state), { name } as Partial<InfluenceView | KilaniView>);
-}
-
-export function travel(state: State, by: number): State {
-  return stageSpecOf(state).travel(state, by);
 }

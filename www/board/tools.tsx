@@ -8,7 +8,7 @@ import { Badge } from "./players";
 import { choosePlayer, chooseTool } from "./pointing";
 import { chooseView, type Tool } from "./stages";
 
-export const WALL_AND_ERASE: Option<Tool>[] = [
+const WALL_AND_ERASE: Option<Tool>[] = [
   { value: "wall", label: "Wall" },
   { value: "erase", label: "Erase" },
 ];
@@ -23,7 +23,7 @@ export function usePlayerOptions(label: (symbol: string) => string): Option<numb
 }
 
 /** One choice among `options`, then Wall and Erase. A number stands for that player's piece. */
-export function ToolsAndPlayers({ label, options }: { label: string; options: Option<number | Tool>[] }) {
+export function ToolChoice({ label, options }: { label: string; options: Option<number | Tool>[] }) {
   const { send } = usePage();
   const tool = useSelect(toolInHand);
   const player = useSelect(activePlayer);
@@ -31,7 +31,7 @@ export function ToolsAndPlayers({ label, options }: { label: string; options: Op
     <Choice
       label={label}
       options={[...options, ...WALL_AND_ERASE]}
-      value={tool === "piece" ? player : tool}
+      value={options.some(({ value }) => value === player) && tool === "piece" ? player : tool}
       onChange={(choice) => (typeof choice === "number" ? send(choosePlayer, choice) : send(chooseTool, choice))}
     />
   );
@@ -40,9 +40,7 @@ export function ToolsAndPlayers({ label, options }: { label: string; options: Op
 export function Views() {
   const { send } = usePage();
   const views = useSteady(viewsOnOffer);
-  return (
-    <div class="row end">
-      <Choice label="Show" options={views} value={useSelect(viewName)} onChange={(name) => send(chooseView, name)} />
-    </div>
-  );
+  const view = useSelect(viewName);
+  if (views.length === 0) return null;
+  return <Choice label="Show" options={views} value={view} onChange={(name) => send(chooseView, name)} />;
 }

@@ -1,7 +1,6 @@
 // Edits to the board on show. Rust applies them; those of one click or drag become one change of the text.
 
 import type { Cell, Edit, Game, Scene } from "../engine/bindings";
-import { isShort } from "../engine/solver-calls";
 import { job } from "../store/jobs";
 import { isAlike, type State, variable } from "../store/state";
 import { notify, warn } from "../ui/notices";
@@ -9,7 +8,7 @@ import { counted } from "../ui/words";
 import { revise } from "./arrival";
 import { docOf, isReady } from "./doc";
 import { commit, tellOfLoss } from "./history";
-import { isDrawing, type PendingEdit, pendingEditsOf, setPendingEdits } from "./pending-edits";
+import { type Drag, isDrawing, type PendingEdit, pendingEditsOf, setPendingEdits } from "./pending-edits";
 import { requestOf } from "./requests";
 import { pictureLacks, solvedBoardsOf, solvedOnShow } from "./selectors";
 import { derivationOf, spliced } from "./splices";
@@ -24,7 +23,7 @@ const [unsolvedOf, setUnsolved] = variable<{ scene: Scene; revision: string; edi
 );
 
 /** The user acts on the picture, so it must be of this board, if not of its very latest edit. */
-function begin(state: State, edit: Edit, isFinished: boolean): State {
+function begin(state: State, edits: Edit[], drag?: Drag): State {
   const game = stageOnShow(state);
   if (game === "match" || isDrawing(state)) return state;
   const solved = solvedOnShow(state);
@@ -32,37 +31,40 @@ function begin(state: State, edit: Edit, isFinished: boolean): State {
     return notify(state, { text: "Another board is on its way, so this one cannot be changed." });
   }
   const { input, dataSet } = solved.source;
-  const pending = { game, alone: solved.study.surroundings.text, input, dataSet, edits: [edit], isFinished };
+  const pending = { game, alone: solved.study.surroundings.text, input, dataSet, edits, drag };
   return setPendingEdits(state, [...pendingEditsOf(state), pending]);
 }
 
 export function edit(state: State, change: Edit): State {
-  return begin(state, change, true);
+  return begin(state, [change]);
 }
 
-export function beginDrag(state: State, first: Edit): State {
-  return begin(state, first, false);
+export function beginDrag(state: State, drag: Drag): State {
+  return begin(state, [], drag);
 }
 
-function changeDrag(state: State, change: (drag: PendingEdit) => PendingEdit[]): State {
-  const drag = pendingEditsOf(state).at(-1);
-  if (!drag || drag.isFinished) return state;
-  return setPendingEdits(state, [...pendingEditsOf(state).slice(0, -1), ...change(drag)]);
+function changeDrag(state: State, change: (pending: PendingEdit, drag: Drag) => PendingEdit[]): State {
+  const pending = pendingEditsOf(state).at(-1);
+  if (!pending?.drag) return state;
+  return setPendingEdits(state, [...pendingEditsOf(state).slice(0, -1), ...change(pending, pending.drag)]);
 }
 
-export function dragTo(state: State, to: Cell): State {
-  return changeDrag(state, (drag) => {
-    const last = drag.edits.at(-1);
-    if (isAlike(cellOf(last), to)) return [drag];
-    if (last && "carry" in last) return [{ ...drag, edits: [{ carry: { ...last.carry, to } }] }];
-    if (last && "draw" in last)
-      return [{ ...drag, edits: [...drag.edits, { draw: { ...last.draw, from: last.draw.to, to } }] }];
-    return [drag];
+/** The pointer has passed over the board from one cell to another. */
+export function dragAlong(state: State, from: Cell, to: Cell): State {
+  return changeDrag(state, (pending, drag) => {
+    if (isAlike(from, to) && isAlike(cellOf(pending.edits.at(-1)), to)) return [pending];
+    const edits =
+      "carries" in drag
+        ? [{ carry: { from: drag.carries, to } }]
+        : [...pending.edits, { draw: { from, to, content: drag.draws } }];
+    return [{ ...pending, edits }];
   });
 }
 
 export function finishDrag(state: State): State {
-  return commitIfDone(changeDrag(state, (drag) => [{ ...drag, isFinished: true }]));
+  return commitIfDone(
+    changeDrag(state, (pending) => (pending.edits.length > 0 ? [{ ...pending, drag: undefined }] : [])),
+  );
 }
 
 export function cancelDrag(state: State): State {
@@ -71,9 +73,9 @@ export function cancelDrag(state: State): State {
 
 /** A drag ends when another board is asked for, or comes on show. */
 export function dropStrayDrag(state: State): State {
-  const drag = pendingEditsOf(state).at(-1);
-  if (!drag || drag.isFinished) return state;
-  const { game, input, dataSet } = drag;
+  const pending = pendingEditsOf(state).at(-1);
+  if (!pending?.drag) return state;
+  const { game, input, dataSet } = pending;
   const isOnShow =
     game === stageOnShow(state) && input === viewOf(state)[game].input && dataSet === dataSetOf(state, game);
   return isOnShow && !requestOf(state) ? state : cancelDrag(state);
@@ -110,7 +112,7 @@ export function sketchedEdits(state: State): readonly Edit[] {
 
 function commitIfDone(state: State): State {
   const [pending, ...later] = pendingEditsOf(state);
-  if (!pending?.isFinished || pending.result?.edits !== pending.edits) return state;
+  if (!pending || pending.drag || pending.result?.edits !== pending.edits) return state;
   const { game, alone, dataSet, edits, result } = pending;
   if (!result.splice) return dropFirst(state);
   const { board, draft } = docOf(state)[game];
@@ -138,16 +140,14 @@ export const editJob = job({
   task(state) {
     const [pending] = pendingEditsOf(state);
     if (!pending || !isReady(state) || pending.result?.edits === pending.edits) return undefined;
-    const { game, alone, dataSet, edits, isFinished } = pending;
+    const { game, alone, dataSet, edits, drag } = pending;
     // A board that takes longer than a frame is solved once, when the drag ends.
-    if (!isFinished && !solvedBoardsOf(state)[game]?.study.isLight) return undefined;
+    if (drag && (edits.length === 0 || !solvedBoardsOf(state)[game]?.study.isLight)) return undefined;
     return { text: alone ?? docOf(state)[game].board.text, dataSet, edits };
   },
-  run(request, { engine, clock, signal }) {
-    const apply = () => engine.run("edit", request, signal);
-    // Even handing the longest texts to a worker takes a few frames, so the sketch goes first.
-    return isShort(request.text) ? apply() : clock.sleep(FRAME_MILLIS, signal).then(apply);
-  },
+  // The hand is answered first, with the sketch. The solving and the rest of the page follow a frame later.
+  run: (request, { engine, clock, signal }) =>
+    clock.sleep(FRAME_MILLIS, signal).then(() => engine.run("edit", request, signal)),
   delaysBoard: true,
   done(state, edited, { text: old, edits }) {
     const result = { ...edited, text: edited.splice ? spliced(old, edited.splice) : old, edits };

@@ -1,5 +1,5 @@
 import type { Game } from "../engine/bindings";
-import { FIRST_BOARDS } from "./first-boards";
+import { FIRST_BOARDS, FIRST_TIME } from "./first-boards";
 import type { ViewState } from "./view";
 
 export interface Example<G extends Game> {
@@ -128,6 +128,7 @@ export const EXAMPLES: { [G in Game]: Example<G>[] } = {
   kilani: [
     {
       name: "Four kingdoms",
+      view: { time: FIRST_TIME },
       text: FIRST_BOARDS.kilani,
     },
     {

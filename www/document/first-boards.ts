@@ -1,4 +1,4 @@
-import type { Game } from "../engine/bindings";
+import type { Game, Time } from "../engine/bindings";
 
 /** What the page opens on. Each is also its game's first example. */
 export const FIRST_BOARDS: Record<Game, string> = {
@@ -34,3 +34,6 @@ export const FIRST_BOARDS: Record<Game, string> = {
 ......#.................
 `,
 };
+
+/** Kilani's opens in mid-flood, where the picture shows the rules best. */
+export const FIRST_TIME: Time = { round: 3 };

@@ -9,14 +9,14 @@ import { replaceBoard } from "./arrival";
 import type { Example } from "./examples";
 import { ask, dropRequest, type RequestKind, requestJob } from "./requests";
 import { influenceSummary, studyOnShow } from "./selectors";
-import { FIRST_VIEW, gameOnShow, setViewOf, viewOf } from "./view";
+import { FIRST_VIEW, FRESH_PLACE, gameOnShow, setViewOf, viewOf } from "./view";
 
 const RECIPE_REQUEST: RequestKind<{ recipe: Recipe; layout?: Layout }> = {};
 const EMPTY_REQUEST: RequestKind<EmptyBoard> = {};
 
 export function openExample<G extends Game>(state: State, game: G, { text, view }: Example<G>): State {
   const next = replaceBoard(dropRequest(state), game, text, { isOwn: false });
-  return setViewOf(next, game, { ...FIRST_VIEW[game], mode: viewOf(next)[game].mode, ...view });
+  return setViewOf(next, game, { ...FIRST_VIEW[game], ...FRESH_PLACE[game], mode: viewOf(next)[game].mode, ...view });
 }
 
 /** For the dialog that takes a recipe. */

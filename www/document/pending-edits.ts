@@ -1,7 +1,9 @@
 // Edits that are not in the text yet. `editing.ts` makes them and works them in.
 
-import type { Edit, Edited, Game } from "../engine/bindings";
+import type { Cell, Content, Edit, Edited, Game } from "../engine/bindings";
 import { type State, variable } from "../store/state";
+
+export type Drag = { draws: Content } | { carries: Cell };
 
 /** A click, a drag or a changed field. */
 export interface PendingEdit {
@@ -11,8 +13,8 @@ export interface PendingEdit {
   input: number;
   dataSet: number;
   edits: readonly Edit[];
-  /** False while a drag goes on. */
-  isFinished: boolean;
+  /** Only while it goes on. */
+  drag?: Drag;
   /** What came of the edits so far. */
   result?: Edited & { text: string; edits: readonly Edit[] };
 }
@@ -21,5 +23,5 @@ export interface PendingEdit {
 export const [pendingEditsOf, setPendingEdits] = variable<readonly PendingEdit[]>([]);
 
 export function isDrawing(state: State): boolean {
-  return pendingEditsOf(state).at(-1)?.isFinished === false;
+  return pendingEditsOf(state).at(-1)?.drag !== undefined;
 }

@@ -3,11 +3,12 @@
 import type { Camera, Game, MoveVerdict, Stride, Time, View } from "../engine/bindings";
 import { field, merged, type State } from "../store/state";
 import { gameOf, type Stage } from "./doc";
+import { FIRST_TIME } from "./first-boards";
 
 export type Mode = "analyse" | "play" | "test";
 
 export const INFLUENCE_VIEWS = ["territory", "values", "distances"] as const satisfies View[];
-export const KILANI_VIEWS = ["territory", "rounds", "search"] as const satisfies View[];
+export const KILANI_VIEWS = ["territory", "rounds", "distances", "search"] as const satisfies View[];
 
 /** What both games' views have. */
 export interface BoardView {
@@ -24,6 +25,8 @@ export interface BoardView {
 export interface InfluenceView extends BoardView {
   name: (typeof INFLUENCE_VIEWS)[number];
   dataSet: number;
+  /** How far the pieces have spread in Distances. None is all the way, on any board. */
+  step: number | null;
 }
 
 export interface KilaniView extends BoardView {
@@ -31,9 +34,10 @@ export interface KilaniView extends BoardView {
   /** A link gives a moment, which becomes a time once its board is solved. */
   time: Time | { moment: number };
   stride: Stride;
-  /** Whether the Search view goes a cell at a time, and if so how many have left the queues. */
+  /** Whether the Search view goes a cell at a time. */
   isByCell: boolean;
-  visits: number;
+  /** Earlier releases stored how many cells had left the queues. That too becomes a time once the board is solved. */
+  storedVisits: number | null;
 }
 
 export interface MatchView {
@@ -52,15 +56,23 @@ export interface ViewState {
 }
 
 /** Where a board that has just arrived is shown from. */
-const FRESH_PLACE = {
-  influence: { camera: null, input: 0, lesson: null, dataSet: 0 },
-  kilani: { camera: null, input: 0, lesson: null, time: { round: 0 }, visits: 0 },
+export const FRESH_PLACE = {
+  influence: { camera: null, input: 0, lesson: null, dataSet: 0, step: null },
+  kilani: { camera: null, input: 0, lesson: null, time: { round: 0 }, storedVisits: null },
 } satisfies { [G in Game]: Partial<ViewState[G]> };
 
 export const FIRST_VIEW: ViewState = {
   game: "influence",
   influence: { ...FRESH_PLACE.influence, mode: "analyse", name: "territory", player: 1 },
-  kilani: { ...FRESH_PLACE.kilani, mode: "analyse", name: "territory", player: 1, stride: "round", isByCell: false },
+  kilani: {
+    ...FRESH_PLACE.kilani,
+    mode: "analyse",
+    name: "territory",
+    player: 1,
+    stride: "round",
+    isByCell: false,
+    time: FIRST_TIME,
+  },
   match: { camera: null, ply: 0, verdicts: [] },
 };
 

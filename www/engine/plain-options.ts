@@ -11,7 +11,7 @@ export const PLAIN_OPTIONS: RenderOptions = {
   focus: undefined,
   explain: false,
   player: 1,
-  showBest: false,
+  showAnswer: false,
   lastMove: undefined,
   hint: undefined,
   moment: END_OF_TIME,

@@ -57,7 +57,7 @@ export const solverCalls = {
   rematch: (game: GameStart) => wasm.rematch(game),
 };
 
-export const isShort = (text: string) => text.length <= wasm.limits().quickText;
+const isShort = (text: string) => text.length <= wasm.limits().quickText;
 
 function ifShort<Task extends { text: string }, Result>(call: (task: Task) => Result) {
   return (task: Task) => (isShort(task.text) ? call(task) : undefined);

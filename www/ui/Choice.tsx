@@ -5,6 +5,8 @@ import { usePage } from "./page";
 export interface Option<Value> {
   value: Value;
   label: string;
+  /** For a phone. */
+  shortLabel?: string;
   /** Shown in place of the label where there is room for buttons. */
   face?: ComponentChildren;
 }
@@ -30,10 +32,17 @@ export function Select<Value>({ label, options, value, onChange }: Props<Value>)
 }
 
 /** A row of radio buttons that look like one control. */
-export function Segments<Value>({ label, options, value, onChange }: Props<Value>) {
+export function Segments<Value>({
+  label,
+  options,
+  value,
+  onChange,
+  look = "segments",
+}: Props<Value> & { look?: "segments" | "tabs" }) {
   const name = useId();
+  const { isNarrow } = usePage().media;
   return (
-    <div class="segments" role="radiogroup" aria-label={label}>
+    <div class={look} role="radiogroup" aria-label={label}>
       {options.map((option) => (
         <label key={option.label}>
           <input
@@ -43,7 +52,7 @@ export function Segments<Value>({ label, options, value, onChange }: Props<Value
             checked={option.value === value}
             onChange={() => onChange(option.value)}
           />
-          {option.face ?? option.label}
+          {option.face ?? ((isNarrow.value && option.shortLabel) || option.label)}
         </label>
       ))}
     </div>
@@ -52,11 +61,5 @@ export function Segments<Value>({ label, options, value, onChange }: Props<Value
 
 /** Buttons where there is room, and a drop-down list where there is not. */
 export function Choice<Value>(props: Props<Value>) {
-  if (usePage().media.isCompact.value) return <Select {...props} />;
-  return (
-    <div class="choice">
-      <span aria-hidden="true">{props.label}</span>
-      <Segments {...props} />
-    </div>
-  );
+  return usePage().media.isCompact.value ? <Select {...props} /> : <Segments {...props} />;
 }

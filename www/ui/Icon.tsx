@@ -1,8 +1,6 @@
 const STROKES = {
-  first: "M6 5v10M14 5l-5 5 5 5",
   previous: "M12.5 5l-5 5 5 5",
   next: "M7.5 5l5 5-5 5",
-  last: "M14 5v10M6 5l5 5-5 5",
   undo: "M7 4 3.5 7.5 7 11M4 7.5h8a4 4 0 0 1 0 8H9",
   redo: "m13 4 3.5 3.5L13 11m3-3.5H8a4 4 0 0 0 0 8h3",
   plus: "M10 5v10M5 10h10",
@@ -11,7 +9,7 @@ const STROKES = {
   expand: "M12 4h4v4m0-4-4.5 4.5M8 16H4v-4m0 4 4.5-4.5",
   close: "m5.5 5.5 9 9m0-9-9 9",
   menu: "M4 6h12M4 10h12M4 14h12",
-  down: "m6.5 8.5 3.5 3.5 3.5-3.5",
+  help: "M7.2 7.6a2.8 2.8 0 1 1 4.3 2.4c-1 .6-1.5 1.1-1.5 2.1M10 15.2v.1",
 };
 
 type IconName = keyof typeof STROKES;

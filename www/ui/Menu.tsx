@@ -69,8 +69,7 @@ export function Menu({ label, isIcon, children }: { label: string; isIcon?: bool
         aria-expanded={isOpen.value}
         onClick={toggle}
       >
-        {isIcon || label}
-        <Icon name={isIcon ? "menu" : "down"} />
+        {isIcon ? <Icon name="menu" /> : label}
       </button>
       {isOpen.value && <div class="menu-list">{children}</div>}
     </div>

@@ -29,9 +29,9 @@ export function watchMedia(isEmbedded: boolean) {
     theme: computed<Theme>(() => (isDark.value ? "dark" : "light")),
     prefersReducedMotion: matches("(prefers-reduced-motion: reduce)"),
     /** A phone, upright or on its side. The style sheets ask the same. */
-    isNarrow: matches("(max-width: 860px), (max-width: 1019px) and (max-height: 480px)"),
-    /** Too narrow for rows of buttons, or an embedded page whose controls stand in a column. */
-    isCompact: matches(`(max-width: 1019px)${isEmbedded ? ", (max-height: 640px)" : ""}`),
+    isNarrow: matches("(max-width: 999px)"),
+    /** An embedded page whose frame has no room for rows of buttons. */
+    isCompact: isEmbedded ? matches("(max-width: 760px), (max-height: 520px)") : signal(false),
     isTouchScreen: matches("(pointer: coarse)"),
     pixelRatio: watchPixelRatio(),
   };

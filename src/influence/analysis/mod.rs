@@ -13,5 +13,5 @@ mod walk;
 
 pub use holder::{Holder, UNREACHED};
 pub use moves::{Analysis, Solver};
-pub use queries::{Nearest, Preview, nearest_pieces, preview, winning_moves};
+pub use queries::{Nearest, PlayerSet, Preview, nearest_pieces, nearest_players, preview, winning_moves};
 pub use territory::Territory;

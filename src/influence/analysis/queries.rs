@@ -63,6 +63,30 @@ pub fn winning_moves(board: &Board, territory: &Territory, cell: Cell) -> Grid<b
     winning
 }
 
+/// Some of a board's players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerSet(u8);
+
+impl PlayerSet {
+    pub fn players(self) -> impl Iterator<Item = Player> {
+        Player::all(MAX_PLAYERS).filter(move |player| self.0 >> player.index() & 1 == 1)
+    }
+}
+
+/// For each cell, the players who have a nearest piece: more than one where it is tied. `territory` must be the board's.
+pub fn nearest_players(board: &Board, territory: &Territory) -> Grid<PlayerSet> {
+    let mut sets = board.contents().map(|content| PlayerSet(content.player().map_or(0, |player| 1 << player.index())));
+    let pieces = sets.entries().filter_map(|(cell, set)| (set.0 != 0).then_some(cell)).collect();
+    walk(board, pieces, &mut |from, to, steps| {
+        let is_new = sets[to].0 == 0;
+        if territory.distances()[to] == steps {
+            sets[to].0 |= sets[from].0;
+        }
+        is_new
+    });
+    sets
+}
+
 /// A player's nearest piece to some cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Nearest {

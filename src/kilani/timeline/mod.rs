@@ -172,6 +172,16 @@ impl Timeline {
         self.growth.get(player.index()).map_or(0, |growth| growth.at(moment).moment)
     }
 
+    /// The steps from a cell with this claim to its owner's castle, through the owner's cells. Each of a player's steps
+    /// goes one further.
+    pub fn distance(&self, claim: Claim) -> u32 {
+        claim.player().map_or(0, |player| self.growth[player.index()].until(claim.moment_or_later()).len() as u32 - 1)
+    }
+
+    pub fn greatest_distance(&self) -> u32 {
+        self.growth.iter().map(|growth| growth.0.len() as u32 - 1).max().unwrap_or(0)
+    }
+
     /// A way from `cell` to one of its owner's castles, each cell claimed by the owner's step before. Empty if the cell
     /// is never claimed. Linear in its length.
     pub fn way_back(&self, cell: Cell) -> Vec<Cell> {

@@ -1,120 +1,184 @@
-//! Each player's best move: a star on the cell, and a label that points at it and gives the gain.
+//! Each player's best move: a dashed ring with its gain. It lies on the cell if it fits there, and otherwise stands
+//! nearby on a leader, clear of the pieces, the rulers and the other rings.
+
+use std::f32::consts::TAU;
 
 use super::InfluencePicture;
+use super::shades::Shades;
 use crate::grid::{Cell, Content, Player};
 use crate::influence::symbol;
-use crate::paint::callouts::{self, LabelRequest, Rectangle};
+use crate::paint::markers::Circle;
 use crate::paint::painter::Painter;
-use crate::paint::{Label, Path, Point, RenderOptions, View};
+use crate::paint::{Form, Point, Rectangle, View};
 
-/// On a narrower canvas, labels are smaller and leave out the word.
-const WORDY_WIDTH: f64 = 520.0;
-/// A label's height, as a multiple of its font size.
-const LABEL_HEIGHT: f64 = 1.85;
+/// The least radius of a ring, and the least at which it also has room for the player's symbol.
+const MIN_RADIUS: f64 = 14.0;
+const SYMBOL_RADIUS: f64 = 17.0;
+/// On a narrower canvas a ring is kept as small as it can be.
+const ROOMY_WIDTH: f64 = 520.0;
+/// What each letter of a gain adds to the radius.
+const RADIUS_A_LETTER: f64 = 3.5;
+/// The least room between a ring and anything else.
+const CLEARANCE: f64 = 1.5;
+/// Places for a ring are tried in this many directions, on circles that are this far apart.
+const DIRECTIONS: u8 = 24;
+const LEADER_STEP: f64 = 7.0;
+/// Narrower cells have no room for the small ring of an equally good move.
+const SMALL_RING_SCALE: f64 = 16.0;
 
-/// Best moves that would hide each other share a star.
-struct Star {
-    cell: Cell,
-    players: Vec<Player>,
+pub struct Marker {
+    pub player: Player,
+    pub circle: Circle,
+    pub gain: Option<String>,
+}
+
+impl Marker {
+    pub fn paint(&self, painter: &mut Painter) {
+        let Circle { centre, radius } = self.circle;
+        let palette = painter.palette;
+        let lettering = palette.marking(self.player);
+        let symbol = symbol(Content::piece(self.player));
+        let width = (radius * 0.1).clamp(1.5, 3.2);
+        painter.shadow(self.circle);
+        painter.disc(centre, radius, palette.paper);
+        painter
+            .add(Form::Ring { centre, radius: radius - width * 1.2, width, dashes: 10 }, palette.player(self.player));
+        let Some(gain) = &self.gain else { return painter.text(&symbol, centre, radius, true, lettering) };
+        let size = (radius * 0.55).max(11.0).min(radius * 2.5 / gain.len() as f64);
+        if radius < SYMBOL_RADIUS {
+            return painter.text(gain, centre, size, true, lettering);
+        }
+        painter.text(&symbol, centre - Point::new(0.0, radius * 0.4), (radius * 0.4).max(8.5), true, lettering);
+        painter.text(gain, centre + Point::new(0.0, radius * 0.18), size, true, lettering);
+    }
 }
 
 impl InfluencePicture {
-    /// The move to show for a player. A heat map is about one player only.
-    pub(super) fn starred(&self, options: &RenderOptions, player: Player) -> Option<Cell> {
-        let is_shown = options.show_best && (options.view != View::Values || player == self.chosen(options));
-        self.featured[player.index()].filter(|_| is_shown)
-    }
-
-    pub(super) fn paint_best_moves(&self, painter: &mut Painter, pieces: &[(Cell, Player)]) {
+    pub(super) fn paint_best_moves(&self, painter: &mut Painter, taken: &[Circle]) {
         let options = painter.options;
-        let projection = painter.projection;
-        // A move's value stays in its cell, and the label points at the cell itself.
-        let has_numbers = options.view == View::Values && self.has_numbers(painter);
-        let radius = if has_numbers { painter.scale() * 0.45 } else { painter.star_radius() };
-        let stars = self.stars(painter, radius);
-        let previewed = self.previewed_in(&options).map(|previewed| previewed.of.1);
-        for Star { cell, players } in &stars {
-            if has_numbers {
-                painter.frame(*cell, painter.palette.ink);
-            } else if previewed != Some(*cell) {
-                painter.star(*cell, players, symbol);
-            }
-        }
-        // Labels would hide the distances, and the outline of the winning moves.
-        if options.bare || options.view == View::Distances {
+        // In Distances a gain would be taken for a number of steps.
+        if !options.show_answer || options.view == View::Distances {
             return;
         }
+        let chosen = self.chosen(&options);
+        let canvas = Rectangle { first: Point::default(), last: painter.projection.canvas };
+        // A heat map is about one player only.
+        let players =
+            Player::all(self.board.players()).filter(|&player| options.view != View::Values || player == chosen);
+        let mut moves: Vec<_> = players.filter_map(|player| Some((player, self.featured[player.index()]?))).collect();
+        moves.retain(|&(_, cell)| canvas.contains(painter.centre(cell)));
+        let previewed = self.previewed_in(&options).map(|previewed| previewed.of.1);
 
-        let is_wordy = projection.canvas.x >= WORDY_WIDTH;
-        let size = if is_wordy { 14.0 } else { 12.0 };
-        let mut requests = Vec::new();
-        let mut texts = Vec::new();
-        for (cell, player) in stars.iter().flat_map(|star| star.players.iter().map(|&player| (star.cell, player))) {
-            let gain = self.analysis.best_scores()[player.index()] - self.score(player);
-            let text = format!("{}+{}", if is_wordy { "best " } else { "" }, grouped(gain));
-            let width = painter.surface.text_width(&text, Label { size, bold: true, colour: painter.palette.empty });
-            let label_size = Point::new(width + size * 2.7, size * LABEL_HEIGHT);
-            requests.push(LabelRequest { mark: Rectangle::around(projection.centre(cell), radius), label_size });
-            texts.push((player, text));
+        // Where every cell has a number, a ring anywhere else would hide one. So each goes round its own.
+        if Shades::new(self, &options, true).lettering(&painter.projection).is_some() {
+            return self.paint_thin_rings(painter, 0.44, &|cell| previewed != Some(cell));
         }
-        let piece_radius = painter.piece_radius(pieces.len());
-        let pieces: Vec<_> =
-            pieces.iter().map(|&(cell, _)| Rectangle::around(projection.centre(cell), piece_radius)).collect();
-        let labels = callouts::place(&requests, &projection, &pieces);
-        for ((request, label), (player, text)) in requests.iter().zip(labels).zip(texts) {
-            // A label gives way to the cell that is pointed at.
-            let focus = options.focus.map(|cell| Rectangle::around(projection.centre(cell), painter.scale() * 0.3));
-            let covers_focus =
-                focus.is_some_and(|focus| focus.meets(label, 0.0) && focus.centre != request.mark.centre);
-            painter.callout(label, request.mark, (player, &text), if covers_focus { 0.16 } else { 1.0 });
+        if painter.is_detailed && painter.scale() >= SMALL_RING_SCALE && previewed.is_none() {
+            self.paint_thin_rings(painter, 0.22, &|cell| moves.iter().all(|&(_, featured)| featured != cell));
+        }
+
+        let markers = self.place_markers(painter, &moves, taken);
+        for (&(player, cell), marker) in moves.iter().zip(&markers) {
+            let spot = spot_on(painter, cell);
+            if painter.projection.cell_at(marker.circle.centre) != Some(cell) {
+                let colour = painter.palette.marking(player);
+                painter.line([spot.centre, marker.circle.centre], 1.5, colour);
+                painter.disc(spot.centre, spot.radius, painter.palette.paper);
+                painter.ring(Circle { radius: spot.radius - 0.75, ..spot }, 1.5, colour);
+            }
+        }
+        // A ring gives way to the piece that is previewed under it.
+        let ghost = previewed.map(|cell| Circle { centre: painter.centre(cell), radius: painter.scale() * 0.3 });
+        for marker in markers.iter().filter(|marker| !ghost.is_some_and(|ghost| ghost.meets(marker.circle))) {
+            marker.paint(painter);
         }
     }
 
-    fn stars(&self, painter: &Painter, radius: f64) -> Vec<Star> {
-        let projection = &painter.projection;
-        let canvas = Rectangle::between(Point::default(), projection.canvas);
-        let mut stars: Vec<Star> = Vec::new();
-        for player in Player::all(self.board.players()) {
-            let is_in_sight = |&cell: &Cell| canvas.meets(Rectangle::around(projection.centre(cell), 0.0), 0.0);
-            let Some(cell) = self.starred(&painter.options, player).filter(is_in_sight) else { continue };
-            let is_close = |other: Cell| (projection.centre(other) - projection.centre(cell)).length() < radius * 0.7;
-            match stars.iter_mut().find(|star| is_close(star.cell)) {
-                Some(star) => star.players.push(player),
-                None => stars.push(Star { cell, players: vec![player] }),
-            }
+    /// On the chosen player's best moves. The radius is in cell widths.
+    fn paint_thin_rings(&self, painter: &mut Painter, radius: f64, is_wanted: &dyn Fn(Cell) -> bool) {
+        let projection = painter.projection;
+        let player = self.chosen(&painter.options);
+        let colour = painter.palette.marking(player);
+        let radius = radius * painter.scale();
+        let width = (radius * 0.09).clamp(1.1, 2.5);
+        for cell in projection.visible_cells().filter(|&cell| self.is_best(player, cell) && is_wanted(cell)) {
+            painter.add(Form::Ring { centre: painter.centre(cell), radius, width, dashes: 8 }, colour);
         }
-        stars
+    }
+
+    /// One for each move. Those that fit on their cells go first, since they cannot give way.
+    fn place_markers(&self, painter: &Painter, moves: &[(Player, Cell)], taken: &[Circle]) -> Vec<Marker> {
+        let gain_of =
+            |player: Player| format!("+{}", grouped(self.analysis.best_scores()[player.index()] - self.score(player)));
+        let least = if painter.projection.canvas.x >= ROOMY_WIDTH { SYMBOL_RADIUS } else { MIN_RADIUS };
+        let radius_for = |player| ((gain_of(player).len() + 1) as f64 * RADIUS_A_LETTER).max(least);
+        let mut obstacles = taken.to_vec();
+        let mut on_cells = Vec::new();
+        for (index, &(_, cell)) in moves.iter().enumerate() {
+            let sharers = |moves: &[(Player, Cell)]| moves.iter().filter(|&&(_, other)| other == cell).count();
+            let sharing = moves.iter().filter(|&&(_, other)| other == cell);
+            let radius = sharing.map(|&(player, _)| radius_for(player)).fold(least, f64::max);
+            let circle = on_cell(painter, cell, radius, sharers(&moves[..index]), sharers(moves));
+            let others = moves.iter().filter(|&&(_, other)| other != cell).map(|&(_, other)| spot_on(painter, other));
+            on_cells.push(
+                circle.filter(|circle| !obstacles.iter().copied().chain(others).any(|other| other.meets(*circle))),
+            );
+            obstacles.extend(on_cells[index]);
+        }
+        obstacles.extend(moves.iter().map(|&(_, cell)| spot_on(painter, cell)));
+
+        let markers = moves.iter().zip(on_cells).map(|(&(player, cell), on_cell)| {
+            let radius = radius_for(player);
+            let circle = on_cell.unwrap_or_else(|| beside(spot_on(painter, cell), radius, painter, &obstacles));
+            obstacles.push(circle);
+            Marker { player, circle, gain: Some(gain_of(player)) }
+        });
+        markers.collect()
     }
 }
 
-impl Painter<'_> {
-    /// A pill in the colour of ink, which nothing else on a board has, with a pointer to `mark`.
-    fn callout(&mut self, label: Rectangle, mark: Rectangle, (player, text): (Player, &str), opacity: f64) {
-        let palette = self.palette;
-        let radius = label.half.y;
-        let [left, right] = [-1.0, 1.0].map(|side| label.centre + Point::new((label.half.x - radius) * side, 0.0));
-        let root = label.root(mark.centre);
-        let toward = (mark.centre - root) * (mark.centre - root).length().max(1.0).recip();
-        let mut pill = Path::default();
-        let mut pointer = Path::default();
-        pill.line([left, right]);
-        let (base, across) = (root + toward * (radius * 0.8), toward.turned() * (radius * 0.4));
-        pointer.polygon([base + across, mark.centre - toward * (mark.half.x * 0.8), base - across]);
-        if opacity >= 1.0 {
-            self.surface.stroke(&pill, palette.empty, 2.0 * radius + 3.0);
-        }
-        self.surface.fill(&pointer, palette.ink.faded(opacity));
-        self.surface.stroke(&pill, palette.ink.faded(opacity), 2.0 * radius);
+/// Where a leader ends.
+fn spot_on(painter: &Painter, cell: Cell) -> Circle {
+    Circle { centre: painter.centre(cell), radius: (painter.scale() * 0.34).clamp(4.0, 9.0) }
+}
 
-        let colour = palette.player(player);
-        let size = 2.0 * radius / LABEL_HEIGHT;
-        self.surface.fill(Path::default().circle(left, radius - 2.0), palette.empty.faded(opacity));
-        self.surface.fill(Path::default().circle(left, radius - 3.0), colour.faded(opacity));
-        let letter = Label { size: size * 0.95, bold: true, colour: colour.lettering().faded(opacity) };
-        self.surface.write(&symbol(Content::piece(player)).to_string(), left, letter);
-        let middle = label.centre + Point::new(radius * 0.78, 0.0);
-        self.surface.write(text, middle, Label { size, bold: true, colour: palette.empty.faded(opacity) });
+/// The ring of the `index`th of the `count` players whose move is this cell, if the cell is large enough.
+fn on_cell(painter: &Painter, cell: Cell, least_radius: f64, index: usize, count: usize) -> Option<Circle> {
+    let scale = painter.scale();
+    let centre = painter.centre(cell);
+    match count {
+        1 if least_radius <= scale * 0.55 => Some(Circle { centre, radius: (scale * 0.39).max(least_radius) }),
+        2 if least_radius <= scale * 0.24 => {
+            let across = (index as f64 - 0.5) * scale * 0.49;
+            Some(Circle { centre: centre + Point::new(across, 0.0), radius: scale * 0.24 })
+        }
+        _ => None,
     }
+}
+
+/// The nearest free place on the canvas, with a leader that crosses nothing if there is one about as near.
+fn beside(spot: Circle, radius: f64, painter: &Painter, obstacles: &[Circle]) -> Circle {
+    let canvas = painter.projection.canvas;
+    let room = Rectangle { first: Point::default(), last: canvas }.grown(-radius);
+    let nearest = spot.radius.max(painter.scale() * 0.5) + radius + LEADER_STEP;
+    let distances = (0..).map(|step| nearest + f64::from(step) * LEADER_STEP).take_while(|&far| far < canvas.length());
+    let places = distances.flat_map(|distance| {
+        (0..DIRECTIONS).map(move |turn| {
+            let (sine, cosine) = (f32::from(turn) * TAU / f32::from(DIRECTIONS)).sin_cos();
+            spot.centre + Point::new(sine.into(), (-cosine).into()) * distance
+        })
+    });
+    let is_free =
+        |centre, radius| !obstacles.iter().any(|&other| other != spot && other.meets(Circle { centre, radius }));
+    let mut free = places.filter(|&centre| room.contains(centre) && is_free(centre, radius + CLEARANCE)).peekable();
+    // Where pieces fill the whole canvas, the ring lies under them.
+    let first = free.peek().copied().unwrap_or(spot.centre);
+    let is_near =
+        |centre: &Point| (*centre - spot.centre).length() < (first - spot.centre).length() + 3.0 * LEADER_STEP;
+    let is_straight = |&centre: &Point| {
+        (2..8).all(|eighth| is_free(spot.centre + (centre - spot.centre) * (f64::from(eighth) / 8.0), 1.0))
+    };
+    Circle { centre: free.take_while(is_near).find(is_straight).unwrap_or(first), radius }
 }
 
 /// "49,336", as the page writes numbers.

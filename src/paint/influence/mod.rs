@@ -5,24 +5,20 @@ mod marks;
 mod shades;
 mod spread;
 
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 
 use serde::{Deserialize, Serialize};
 
-use super::markers::Symbols;
+use super::markers::{Circle, Symbols};
 use super::painter::Painter;
 use super::picture::Picture;
 use super::shading::Shader;
-use super::{Lattice, Legend, RenderOptions, View};
+use super::{Lattice, Legend, Projection, RenderOptions, View};
 use crate::grid::{Cell, Content, Grid, Player};
-use crate::influence::analysis::{Analysis, Preview, preview, winning_moves};
+use crate::influence::analysis::{Analysis, PlayerSet, Preview, nearest_players, preview, winning_moves};
 use crate::influence::{Board, row_name, symbol};
 use shades::Shades;
 use spread::Spread;
-
-/// How strongly cells are washed when they are lit or previewed, whether as shapes or as pixels.
-const WON_WASH: f64 = 0.62;
-const TIED_WASH: f64 = 0.45;
 
 #[derive(Serialize, Deserialize)]
 pub struct InfluencePicture {
@@ -31,7 +27,10 @@ pub struct InfluencePicture {
     /// For each player, the one best move that is shown prominently. None on a full board.
     pub featured: Vec<Option<Cell>>,
     worst_values: Vec<u32>,
-    farthest: u32,
+    /// The most steps from any cell to its nearest piece.
+    pub farthest: u32,
+    #[serde(skip)]
+    nearest_players: OnceCell<Grid<PlayerSet>>,
     #[serde(skip)]
     last_preview: RefCell<Option<Previewed>>,
     #[serde(skip)]
@@ -58,7 +57,7 @@ impl InfluencePicture {
         let players = Player::all(board.players());
         let mut featured = Vec::new();
         for player in players.clone() {
-            // Of equal moves, prefer a cell that has no other player's star, since a shared star is harder to read.
+            // Of equal moves, prefer a cell that is no other player's, since two rings on one cell are harder to read.
             let unshared = analysis.best_cells(player).find(|&cell| !featured.contains(&Some(cell)));
             featured.push(unshared.or_else(|| analysis.best_cells(player).next()));
         }
@@ -69,6 +68,7 @@ impl InfluencePicture {
             worst_values: players.map(worst).collect(),
             // Adding one wraps unreached cells round to 0.
             farthest: distances.iter().map(|steps| steps.wrapping_add(1)).max().unwrap_or(0).saturating_sub(1).into(),
+            nearest_players: OnceCell::new(),
             last_preview: RefCell::default(),
             last_winning: RefCell::default(),
             last_spread: RefCell::default(),
@@ -126,6 +126,10 @@ impl InfluencePicture {
         Some((spread, radius))
     }
 
+    fn nearest_players(&self) -> &Grid<PlayerSet> {
+        self.nearest_players.get_or_init(|| nearest_players(&self.board, self.analysis.territory()))
+    }
+
     fn score(&self, player: Player) -> u32 {
         self.analysis.territory().scores()[player.index()]
     }
@@ -158,30 +162,27 @@ impl Picture for InfluencePicture {
         row_name
     }
 
-    fn legend(&self, options: &RenderOptions) -> Option<Legend> {
-        Shades::new(self, options, true).legend()
+    fn legend(&self, projection: &Projection, options: &RenderOptions) -> Option<Legend> {
+        let shades = Shades::new(self, &options.unfocused(), true);
+        shades.legend().filter(|_| shades.lettering(projection).is_none())
     }
 
-    fn shader(&self, options: &RenderOptions, detailed: bool) -> Box<dyn Shader + '_> {
-        Box::new(Shades::new(self, options, detailed))
+    fn shader(&self, options: &RenderOptions, is_detailed: bool) -> Box<dyn Shader + '_> {
+        Box::new(Shades::new(self, options, is_detailed))
     }
 
-    /// From afar, the focus is explained by shades. A spread changes the ground only when it takes another step.
-    fn ground_options(&self, options: &RenderOptions, detailed: bool) -> RenderOptions {
+    /// A spread changes the shades only when it takes another step.
+    fn shading_options(&self, options: &RenderOptions) -> RenderOptions {
         let progress = self.spread_in(options).map(|(spread, radius)| spread.progress_at(radius));
-        let kept = if options.explain && !detailed { *options } else { options.unfocused() };
+        let kept = if options.explain { *options } else { options.unfocused() };
         RenderOptions { progress, placed: progress.and(options.placed), ..kept }
     }
 
-    fn paint_ground(&self, painter: &mut Painter) {
-        self.paint_fixed_marks(painter);
-    }
-
-    fn paint_under_pieces(&self, painter: &mut Painter) {
-        self.paint_focus_marks(painter);
-    }
-
-    fn paint_over_pieces(&self, painter: &mut Painter, pieces: &[(Cell, Player)]) {
-        self.paint_suggestions(painter, pieces);
+    fn paint_marks(&self, painter: &mut Painter, taken: &[Circle]) {
+        if painter.is_detailed {
+            self.paint_cell_marks(painter);
+        }
+        self.paint_best_moves(painter, taken);
+        self.paint_single_moves(painter);
     }
 }

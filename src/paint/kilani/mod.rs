@@ -9,23 +9,20 @@ use std::cell::{OnceCell, Ref, RefCell};
 
 use serde::{Deserialize, Serialize};
 
-use super::markers::Symbols;
-use super::painter::Painter;
+use super::markers::{Circle, Symbols};
+use super::painter::{Painter, number_size};
+use super::palette::STRONG;
 use super::picture::Picture;
 use super::shading::Shader;
-use super::{Label, Lattice, Legend, Palette, Path, RenderOptions, View};
-use crate::grid::{Cell, Content, Grid, Layout, Player, Size};
+use super::{Lattice, Legend, Projection, RenderOptions, View};
+use crate::grid::{Cell, Content, Grid, Layout, Player};
 use crate::kilani::timeline::{Stride, Timeline};
 use crate::kilani::trace::Trace;
 use crate::kilani::{Board, symbol};
-use crate::text::digit_count;
 pub use moment::{Moment, StrideSummary};
 use queues::Queues;
 pub use search::{QueueEntry, SearchState, Visit};
 use shades::Shades;
-
-/// From this width on, a cell carries its owner's number, so that colour is not the only sign.
-const OWNER_SCALE: f64 = 24.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct KilaniPicture {
@@ -72,70 +69,44 @@ impl KilaniPicture {
     }
 
     /// What the Search view shows, if that is the view and the board is small enough.
-    fn queues(&self, options: &RenderOptions, detailed: bool) -> Option<Queues<'_>> {
+    fn queues(&self, options: &RenderOptions, is_detailed: bool) -> Option<Queues<'_>> {
         if options.view != View::Search {
             return None;
         }
         let (trace, position) = self.search_position(self.revealed_moment(options), options.stride, options.visits)?;
-        Some(Queues { contents: self.board.contents(), trace, position, options: *options, detailed })
+        Some(Queues { contents: self.board.contents(), trace, position, options: *options, is_detailed })
     }
 
-    fn way_back_in(&self, options: &RenderOptions) -> Option<Ref<'_, Vec<Cell>>> {
-        options.focus.filter(|_| options.explain).map(|cell| self.way_back(cell))
-    }
-
-    fn paint_way_back(&self, painter: &mut Painter) {
-        if let Some(way) = self.way_back_in(&painter.options) {
-            painter.trail(&way);
+    /// With numbers in the cells, it only crosses the gaps between them.
+    fn paint_way_back(&self, painter: &mut Painter, has_numbers: bool) {
+        let Some(cell) = painter.options.focus.filter(|_| painter.options.explain) else { return };
+        let way = self.way_back(cell);
+        if !has_numbers {
+            return painter.trail(&way);
         }
-    }
-
-    /// Draws a disc under each number on the way back, so that the line does not cross it. Tells which cells have one.
-    fn paint_beads(&self, painter: &mut Painter, numbered: &dyn Fn(Cell) -> bool) -> impl Fn(Cell) -> bool + use<> {
         let (rows, columns) = painter.projection.visible_box();
-        let mut beaded = Grid::filled(Size::new(rows.len() as u32, columns.len() as u32), false);
-        let in_box =
-            move |cell: Cell| Cell::new(cell.row.wrapping_sub(rows.start), cell.column.wrapping_sub(columns.start));
-        let mut beads = Path::default();
-        for &cell in self.way_back_in(&painter.options).iter().flat_map(|way| way.iter()) {
-            if beaded.size().contains(in_box(cell)) && numbered(cell) {
-                beaded[in_box(cell)] = true;
-                beads.circle(painter.projection.centre(cell), (painter.scale() * 0.36).min(24.0));
-            }
-        }
-        painter.surface.fill(&beads, painter.palette.empty);
-        painter.surface.stroke(&beads, painter.palette.ink, painter.firm_line() * 0.7);
-        move |cell| beaded[in_box(cell)]
-    }
-
-    fn paint_regions(&self, painter: &mut Painter) {
-        let shades = Shades::new(self, &painter.options, true);
-        if painter.options.view == View::Search {
-            painter.regions(painter.firm_line().max(2.0), &|cell| shades.owner(cell).filter(|_| shades.is_fresh(cell)));
-        } else if painter.scale() >= 12.0 {
-            painter.regions(painter.firm_line(), &|cell| shades.owner(cell));
+        for pair in way.windows(2).filter(|pair| rows.contains(&pair[0].row) && columns.contains(&pair[0].column)) {
+            painter.link(pair[0], pair[1], painter.palette.ink);
         }
     }
 
-    /// In each cell one number: the view's own if it has any, or else the owner's.
-    fn paint_numbers(&self, painter: &mut Painter) {
+    /// The view's number in each taken cell, and a dot in each cell that is still to be taken.
+    fn paint_cell_marks(&self, painter: &mut Painter, shades: &Shades, number_size: Option<f64>) {
         let palette = painter.palette;
         let projection = painter.projection;
-        let shades = Shades::new(self, &painter.options, true);
-        let highest = projection.visible_cells().filter_map(|cell| shades.number(cell)).max();
-        if let Some(size) = highest.and_then(|highest| painter.text_size(digit_count(highest))) {
-            let has_bead = self.paint_beads(painter, &|cell| shades.number(cell).is_some());
-            let under = |cell| if has_bead(cell) { palette.empty } else { shades.colour_of(cell) };
-            painter.numbers(size, "", &|cell| Some((shades.number(cell)?, under(cell))));
-        } else if self.board.players() > 1 && painter.scale() >= OWNER_SCALE {
-            let owner = |cell| shades.owner(cell).filter(|_| self.board.contents()[cell] == Content::EMPTY);
-            let has_bead = self.paint_beads(painter, &|cell| owner(cell).is_some());
-            for (cell, owner) in projection.visible_cells().filter_map(|cell| Some((cell, owner(cell)?))) {
-                let opacity = if shades.is_fresh(cell) { 0.7 } else { 0.45 };
-                let colour =
-                    if has_bead(cell) { palette.ink } else { shades.colour_of(cell).lettering().faded(opacity) };
-                let label = Label { size: (painter.scale() * 0.36).min(22.0), bold: false, colour };
-                painter.surface.write(&owner.to_string(), projection.centre(cell), label);
+        let letterings = palette.letterings();
+        let inks = shades.inks();
+        let dots: Vec<_> = Player::all(self.board.players()).map(|player| palette.tone(player, STRONG)).collect();
+        for cell in projection.visible_cells() {
+            let centre = painter.centre(cell);
+            if let Some((size, (player, number))) = number_size.zip(shades.number(cell)) {
+                let colour = match painter.options.view {
+                    View::Rounds => inks[usize::from(shades.shade_of(cell))].colour.lettering().faded(0.8),
+                    View::Territory | View::Values | View::Distances | View::Search => letterings[player.index()],
+                };
+                painter.text(&number, centre, size, false, colour);
+            } else if let Some(player) = shades.future_owner(cell) {
+                painter.disc(centre, (painter.scale() * 0.08).clamp(1.2, 5.0), dots[player.index()]);
             }
         }
     }
@@ -158,40 +129,37 @@ impl Picture for KilaniPicture {
         |row| (row + 1).to_string()
     }
 
-    fn legend(&self, options: &RenderOptions) -> Option<Legend> {
-        let rounds = self.timeline.rounds();
-        (options.view == View::Rounds && rounds > 1)
-            .then(|| Legend::new(1, rounds, |at| Palette::of(options.theme).time(at)))
+    fn legend(&self, projection: &Projection, options: &RenderOptions) -> Option<Legend> {
+        let shades = Shades::new(self, options, true);
+        shades.legend().filter(|legend| number_size(projection, legend.high, 0).is_none())
     }
 
-    fn shader(&self, options: &RenderOptions, detailed: bool) -> Box<dyn Shader + '_> {
-        match self.queues(options, detailed) {
+    fn shader(&self, options: &RenderOptions, is_detailed: bool) -> Box<dyn Shader + '_> {
+        match self.queues(options, is_detailed) {
             Some(queues) => Box::new(queues),
-            None => Box::new(Shades::new(self, options, detailed)),
+            None => Box::new(Shades::new(self, options, is_detailed)),
         }
     }
 
-    fn paint_ground(&self, painter: &mut Painter) {
-        painter.grid_lines(painter.palette.quiet_ink.faded(0.16));
-        match self.queues(&painter.options, true) {
-            Some(queues) => queues.paint_trees(painter),
-            None => self.paint_regions(painter),
-        }
+    fn shading_options(&self, options: &RenderOptions) -> RenderOptions {
+        options.unfocused()
     }
 
-    fn paint_under_pieces(&self, painter: &mut Painter) {
-        self.paint_way_back(painter);
-        if painter.is_detailed() {
-            match self.queues(&painter.options, true) {
-                Some(queues) => queues.paint_queues(painter, self.board.players()),
-                None => self.paint_numbers(painter),
+    fn paint_marks(&self, painter: &mut Painter, _: &[Circle]) {
+        let options = painter.options;
+        if let Some(queues) = self.queues(&options, painter.is_detailed) {
+            if painter.is_detailed {
+                queues.paint_trees(painter);
+                queues.paint_places(painter, self.board.players());
             }
+            self.paint_way_back(painter, painter.is_detailed);
+            return queues.paint_visit(painter);
         }
-    }
-
-    fn paint_over_pieces(&self, painter: &mut Painter, _: &[(Cell, Player)]) {
-        if let Some(queues) = self.queues(&painter.options, true).filter(|_| painter.options.visits.is_some()) {
-            queues.paint_visit(painter);
+        let shades = Shades::new(self, &options, true);
+        let size = shades.highest_number().and_then(|highest| number_size(&painter.projection, highest, 0));
+        if painter.is_detailed {
+            self.paint_cell_marks(painter, &shades, size);
         }
+        self.paint_way_back(painter, size.is_some());
     }
 }

@@ -1,4 +1,4 @@
-//! A moment of a Kilani game in numbers, for the caption, the table and the chart.
+//! A moment of a Kilani game in numbers, for the caption and the table.
 
 use serde::Serialize;
 
@@ -76,15 +76,5 @@ impl KilaniPicture {
         (0..strides.unsigned_abs()).fold(moment.min(timeline.last_moment()), |moment, _| {
             if strides < 0 { timeline.previous(moment, stride) } else { timeline.next(moment, stride) }
         })
-    }
-
-    /// Everyone's count at up to `samples` + 1 evenly spaced times: ends of rounds for that stride, else moments.
-    pub fn chart(&self, stride: Stride, samples: u32) -> Vec<u32> {
-        let timeline = &self.timeline;
-        let length = if stride == Stride::Round { timeline.rounds() } else { timeline.last_moment() };
-        let samples = samples.min(length).max(1);
-        let times = (0..=samples).map(|sample| (u64::from(sample) * u64::from(length) / u64::from(samples)) as u32);
-        let moments = times.map(|time| if stride == Stride::Round { timeline.end_of_round(time) } else { time });
-        moments.flat_map(|moment| timeline.counts_at(moment)).collect()
     }
 }

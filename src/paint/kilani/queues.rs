@@ -2,23 +2,22 @@
 
 use crate::grid::{Cell, Content, Grid, Player};
 use crate::kilani::trace::{Arrival, Trace};
-use crate::paint::painter::{MIN_TEXT, Painter};
+use crate::paint::painter::Painter;
+use crate::paint::palette::STRONG;
 use crate::paint::shading::{Ink, Shader};
-use crate::paint::{Label, Palette, Path, RenderOptions, Spotlight, outline};
+use crate::paint::{Palette, RenderOptions, Spotlight};
 
 const EMPTY: u8 = 0;
 const WALL: u8 = 1;
 const NEVER_REACHED: u8 = 2;
-/// From here on a shade is ten times a tone, plus a player's index.
-const FIRST_TONE: u8 = 1;
-/// The cells reached from one castle share a tone.
-const CASTLE_TONES: [f64; 4] = [0.26, 0.44, 0.14, 0.35];
-/// From afar, cells in a queue are told by colour alone.
-const QUEUED: u8 = FIRST_TONE + CASTLE_TONES.len() as u8;
-/// How many castles of each player have a region number of their own.
-const CASTLE_REGIONS: u32 = 28;
-/// The width of a queued cell's tile, and the least cell width at which its place is spelt "1st".
-const TILE: f64 = 0.84;
+/// Each of these begins a run of shades, one for each player: cells of the layer under way, and the rest of a queue.
+const PRESENT: u8 = 10;
+const WAITING: u8 = 20;
+/// From here on there is a run for each castle, so that a gap parts what they have reached. More castles share runs.
+const FIRST_CASTLE: u8 = 30;
+const CASTLE_RUNS: u32 = 20;
+const CASTLE_TONES: [f32; 4] = [0.35, 0.75, 0.05, 0.55];
+/// The least cell width at which a place is spelt "1st".
 const ORDINAL_SCALE: f64 = 34.0;
 
 pub struct Queues<'a> {
@@ -26,7 +25,7 @@ pub struct Queues<'a> {
     pub trace: &'a Trace,
     pub position: u32,
     pub options: RenderOptions,
-    pub detailed: bool,
+    pub is_detailed: bool,
 }
 
 impl Queues<'_> {
@@ -34,84 +33,47 @@ impl Queues<'_> {
         self.trace.arrival(cell).filter(|arrival| arrival.joined <= self.position)
     }
 
-    /// Outlines what each castle has reached, and joins each cell to the one that took it.
+    /// Joins each cell to the one that took it. The line stops short of a queued cell's number.
     pub fn paint_trees(&self, painter: &mut Painter) {
         let projection = painter.projection;
-        let region =
-            |arrival: Arrival| arrival.player.index() as u32 * CASTLE_REGIONS + arrival.castle % CASTLE_REGIONS;
-        let width = painter.firm_line() * 0.6;
-        let borders = outline::borders(&projection, width / 2.0, &|cell| {
-            self.arrived(cell).map_or(outline::NO_REGION, |arrival| region(arrival) as u8)
-        });
-        for (paths, colour) in borders.chunks(CASTLE_REGIONS as usize).zip(painter.palette.players) {
-            for path in paths {
-                painter.surface.stroke(path, colour, width);
-            }
-        }
-        let mut branches: [Path; Player::MAX_COUNT] = Default::default();
+        let colours = painter.palette.players();
         for cell in projection.visible_cells() {
-            if let Some(Arrival { player, parent: Some(parent), .. }) = self.arrived(cell) {
-                branches[player.index()].line([projection.centre(parent), projection.centre(cell)]);
+            if let Some(Arrival { player, parent: Some(parent), left, .. }) = self.arrived(cell) {
+                let from = painter.centre(parent);
+                let to = from + (painter.centre(cell) - from) * if left > self.position { 0.52 } else { 1.0 };
+                painter.line([from, to], painter.firm_line() * 0.8, colours[player.index()]);
             }
-        }
-        for (path, colour) in branches.iter().zip(painter.palette.players) {
-            painter.surface.stroke(path, colour.faded(0.5), painter.firm_line() * 0.8);
         }
     }
 
-    /// A tile on each queued cell, with its place in the queue. Those of the layer under way are solid.
-    pub fn paint_queues(&self, painter: &mut Painter, players: usize) {
+    /// Each queued cell's place in its queue. A castle's own number stands on it instead.
+    pub fn paint_places(&self, painter: &mut Painter, players: usize) {
         let projection = painter.projection;
-        let palette = painter.palette;
-        let layer = self.trace.layers(self.position).last();
+        let inks = self.inks();
         let queues: Vec<_> = Player::all(players).map(|player| self.trace.cells(player, self.position).1).collect();
         let is_ordinal = painter.scale() >= ORDINAL_SCALE;
         let spell = |place: usize| if is_ordinal { ordinal(place) } else { place.to_string() };
         let letters = spell(queues.iter().map(|queue| queue.len()).max().unwrap_or(0).max(10)).len();
-        let size = (painter.scale() * TILE * 1.35 / letters as f64).min(painter.scale() * 0.45).min(24.0);
-        for (player, queue) in Player::all(players).zip(queues) {
-            let in_layer = layer.filter(|layer| layer.player == player).map_or(0, |layer| layer.end - self.position);
-            let (present, waiting) = queue.split_at(in_layer as usize);
-            let colour = palette.player(player);
-            for (cells, first_place, fill) in
-                [(present, 1, colour), (waiting, present.len() + 1, palette.tint(player, 0.06))]
-            {
-                let in_sight = || (first_place..).zip(cells).filter(|&(_, &cell)| projection.shows(cell));
-                let mut tiles = Path::default();
-                for (_, &cell) in in_sight() {
-                    tiles.tile(projection.centre(cell), painter.scale() * TILE);
-                }
-                painter.surface.fill(&tiles, fill);
-                painter.surface.stroke(&tiles, colour, painter.firm_line() * 0.8);
-                // A castle's own number stands on it.
-                for (place, &cell) in
-                    in_sight().filter(|&(_, &cell)| size >= MIN_TEXT && self.contents[cell] == Content::EMPTY)
-                {
-                    let label = Label { size, bold: true, colour: fill.lettering().faded(0.9) };
-                    painter.surface.write(&spell(place), projection.centre(cell), label);
-                }
+        let size = (painter.scale() * 1.2 / letters as f64).min(painter.scale() * 0.45).min(24.0);
+        for (place, &cell) in queues.into_iter().flat_map(|queue| (1..).zip(queue)) {
+            if projection.shows(cell) && self.contents[cell] == Content::EMPTY {
+                let colour = inks[usize::from(self.shade_of(cell))].colour.lettering().faded(0.85);
+                painter.text(&spell(place), painter.centre(cell), size, true, colour);
             }
         }
     }
 
-    /// A frame round the cell that has just left its queue, and an arrow to each cell that it took.
+    /// By cell: a frame round the one that has just left its queue, and an arrow to each cell that it took.
     pub fn paint_visit(&self, painter: &mut Painter) {
-        let Some(cell) = self.trace.visited(self.position) else { return };
-        let centre = painter.projection.centre(cell);
-        let palette = painter.palette;
-        let width = (painter.scale() * 0.88).max(10.0);
-        let line = (painter.scale() * 0.075).clamp(2.0, 6.0);
-        let mut frame = Path::default();
-        frame.tile(centre, width);
-        painter.surface.stroke(&frame, palette.empty, line + 2.0);
-        painter.surface.stroke(&frame, palette.ink, line);
-        let mut arrows = Path::default();
+        let Some(cell) = self.options.visits.and(self.trace.visited(self.position)) else { return };
+        let centre = painter.centre(cell);
+        painter.frame(cell, painter.palette.ink);
         for taken in self.trace.taken(self.position) {
-            let along = (painter.projection.centre(taken) - centre).unit() * width;
-            let (base, across) = (centre + along * 0.5, along.turned() * 0.15);
-            arrows.polygon([base + across, base + along * 0.22, base - across]);
+            let along = (painter.centre(taken) - centre).unit() * painter.scale().max(10.0);
+            let base = centre + along * 0.48;
+            let across = along.turned() * 0.12;
+            painter.polygon([base + across, base + along * 0.17, base - across], painter.palette.ink);
         }
-        painter.surface.fill(&arrows, palette.ink);
     }
 }
 
@@ -120,26 +82,31 @@ impl Shader for Queues<'_> {
         let palette = Palette::of(self.options.theme);
         let spotlight = self.options.spotlight;
         let player = Player::from_index(usize::from(shade % 10) % Player::MAX_COUNT);
-        let dimming = if spotlight.is_some_and(|lit| lit != Spotlight::Territory(player)) { 0.25 } else { 1.0 };
-        let colour = match (shade, shade / 10) {
-            (WALL, _) => palette.wall,
-            (NEVER_REACHED, _) if spotlight == Some(Spotlight::Unclaimed) => palette.alarm,
-            (_, QUEUED..) => palette.tint(player, dimming),
-            (_, tone @ FIRST_TONE..) => palette.tint(player, CASTLE_TONES[usize::from(tone - FIRST_TONE)] * dimming),
-            _ => palette.empty,
-        };
-        Ink::new(colour, Ink::PLAIN)
+        match (shade, shade / 10 * 10) {
+            (WALL, _) => Ink::wall(palette.wall),
+            (NEVER_REACHED, _) if spotlight == Some(Spotlight::Unclaimed) => Ink::open(palette.alarm),
+            (..PRESENT, _) => Ink::open(palette.empty),
+            _ if spotlight.is_some_and(|lit| lit != Spotlight::Territory(player)) => {
+                Ink::open(palette.tone(player, palette.faint))
+            }
+            (_, WAITING) if self.is_detailed => Ink::open(palette.tone(player, STRONG)),
+            (_, PRESENT | WAITING) => Ink::open(palette.player(player)),
+            (_, run) => {
+                let strength = CASTLE_TONES[usize::from((run - FIRST_CASTLE) / 10) % CASTLE_TONES.len()];
+                Ink::of_region(shade.into(), palette.tone(player, strength))
+            }
+        }
     }
 
     fn shade(&self, first: Cell, shades: &mut [u8]) {
+        let layer_end = self.trace.layers(self.position).last().map_or(0, |layer| layer.end);
         for (column, shade) in (first.column..).zip(shades) {
             let cell = Cell { column, ..first };
             *shade = match self.arrived(cell) {
-                Some(arrival) if !self.detailed && arrival.left > self.position => {
-                    QUEUED * 10 + arrival.player.index() as u8
-                }
-                Some(Arrival { player, castle, .. }) => {
-                    (FIRST_TONE + (castle as usize % CASTLE_TONES.len()) as u8) * 10 + player.index() as u8
+                Some(Arrival { player, castle, left, .. }) => {
+                    let queued = if left <= layer_end { PRESENT } else { WAITING };
+                    let done = FIRST_CASTLE + 10 * (castle % CASTLE_RUNS) as u8;
+                    player.index() as u8 + if left > self.position { queued } else { done }
                 }
                 None if self.contents[cell] == Content::WALL => WALL,
                 None if self.trace.arrival(cell).is_none() => NEVER_REACHED,

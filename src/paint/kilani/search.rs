@@ -93,13 +93,6 @@ impl KilaniPicture {
             }),
         })
     }
-
-    /// Everyone's count at up to `samples` + 1 evenly spaced positions of the search.
-    pub fn search_chart(&self, samples: u32) -> Vec<u32> {
-        let Some(trace) = self.trace() else { return Vec::new() };
-        let samples = samples.min(trace.end()).max(1);
-        (0..=samples).flat_map(|sample| trace.counts_at(sample * trace.end() / samples)).collect()
-    }
 }
 
 /// Both ends are kept, since cells leave at one and join at the other.

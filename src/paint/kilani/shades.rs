@@ -5,22 +5,20 @@ use std::hint::select_unpredictable as select;
 use super::KilaniPicture;
 use crate::grid::{Cell, Content, Grid, Player};
 use crate::kilani::timeline::{Claim, Timeline};
+use crate::paint::palette::STRONG;
 use crate::paint::shading::{Ink, Shader};
-use crate::paint::{Palette, RenderOptions, Spotlight, View};
+use crate::paint::{Colour, Legend, Palette, RenderOptions, Spotlight, View};
 
 const EMPTY: u8 = 0;
 const WALL: u8 = 1;
 const NEVER_REACHED: u8 = 2;
 /// Each of these begins a run of shades, one for each player.
-const FRESH: u8 = 10;
-const CASTLE: u8 = 20;
-/// One run for each tone of the bands.
-const FIRST_BAND: u8 = 30;
-/// Rounds go up and down through this many tones. With only two, a player of speed 1 would paint a chessboard.
-const BAND_TONES: u8 = 5;
-/// From here on, shades run through time.
-const FIRST_ROUND: u8 = FIRST_BAND + 10 * BAND_TONES;
-const TIME_SHADES: u8 = 170;
+const FUTURE: u8 = 10;
+const FRESH: u8 = 20;
+const CASTLE: u8 = 30;
+/// From here on there is a run for each step along the view's scale.
+const FIRST_STEP: u8 = 40;
+const LAST_STEP: u8 = 20;
 /// With more steps than this, filling a table of their shades would take longer than it saves.
 const MAX_TABLED_STEPS: u32 = 50_000;
 
@@ -29,7 +27,9 @@ pub struct Shades<'a> {
     timeline: &'a Timeline,
     options: RenderOptions,
     palette: &'static Palette,
-    detailed: bool,
+    is_detailed: bool,
+    /// The most steps from a castle in Distances, and otherwise the rounds.
+    scale_end: u32,
     /// For each player, the first moment whose cells stand out.
     fresh_from: [u32; Player::MAX_COUNT],
     /// The shade of an empty cell by the moment that takes it, and last of one that none does. It may be left empty.
@@ -37,7 +37,7 @@ pub struct Shades<'a> {
 }
 
 impl<'a> Shades<'a> {
-    pub fn new(picture: &'a KilaniPicture, options: &RenderOptions, detailed: bool) -> Self {
+    pub fn new(picture: &'a KilaniPicture, options: &RenderOptions, is_detailed: bool) -> Self {
         let timeline = &picture.timeline;
         let options = RenderOptions { moment: picture.revealed_moment(options), ..*options };
         let mut fresh_from = [timeline.previous(options.moment, options.stride) + 1; Player::MAX_COUNT];
@@ -51,11 +51,12 @@ impl<'a> Shades<'a> {
             timeline,
             options,
             palette: Palette::of(options.theme),
-            detailed,
+            is_detailed,
+            scale_end: if options.view == View::Distances { timeline.greatest_distance() } else { timeline.rounds() },
             fresh_from,
             by_moment: Vec::new(),
         };
-        if !detailed && timeline.last_moment() <= MAX_TABLED_STEPS {
+        if !is_detailed && timeline.last_moment() <= MAX_TABLED_STEPS {
             let claims = [Claim::NEVER].into_iter().chain(timeline.step_claims()).chain([Claim::NEVER]);
             shades.by_moment = claims.map(|claim| shades.of_empty_cell(claim)).collect();
         }
@@ -66,42 +67,61 @@ impl<'a> Shades<'a> {
     #[inline]
     fn of_empty_cell(&self, claim: Claim) -> u8 {
         let options = &self.options;
-        let timeline = self.timeline;
         let moment = claim.moment_or_later();
         let player = claim.player().map_or(0, Player::index);
-        let round = timeline.round_at(moment.min(options.moment));
-        let taken = if options.view == View::Rounds && options.spotlight.is_none() {
-            let shades_a_round = f32::from(TIME_SHADES) / (timeline.rounds().max(2) - 1) as f32;
-            FIRST_ROUND + (round.saturating_sub(1) as f32 * shades_a_round) as u8
-        } else {
-            let band = FIRST_BAND + 10 * (round as u8 % (2 * BAND_TONES - 2)).abs_diff(BAND_TONES - 1);
-            player as u8 + select(moment >= self.fresh_from[player], FRESH, band)
+        let place = match options.view {
+            View::Distances => self.timeline.distance(claim),
+            _ => self.timeline.round_at(moment),
         };
-        select(moment <= options.moment, taken, select(claim == Claim::NEVER, NEVER_REACHED, EMPTY))
+        let step = (place.saturating_sub(1) as f32 * f32::from(LAST_STEP) / (self.scale_end.max(2) - 1) as f32) as u8;
+        let shows_latest = matches!(options.view, View::Territory | View::Search);
+        let taken = select(shows_latest && moment >= self.fresh_from[player], FRESH, FIRST_STEP + 10 * step);
+        let untaken = select(self.shows_future(), FUTURE + player as u8, EMPTY);
+        select(moment <= options.moment, taken + player as u8, select(claim == Claim::NEVER, NEVER_REACHED, untaken))
     }
 
-    fn taken(&self, claim: Claim) -> Option<(Player, u32)> {
-        let moment = claim.moment().filter(|&moment| moment <= self.options.moment)?;
-        Some((claim.player()?, moment))
+    fn shows_future(&self) -> bool {
+        self.options.show_answer && self.options.view != View::Search
     }
 
-    pub fn owner(&self, cell: Cell) -> Option<Player> {
-        Some(self.taken(self.timeline.claims()[cell])?.0)
+    pub fn future_owner(&self, cell: Cell) -> Option<Player> {
+        let claim = self.timeline.claims()[cell];
+        claim.player().filter(|_| self.shows_future() && claim.moment_or_later() > self.options.moment)
     }
 
-    /// Whether the cell was just taken, or in the search view is on its owner's frontier.
-    pub fn is_fresh(&self, cell: Cell) -> bool {
-        self.taken(self.timeline.claims()[cell])
-            .is_some_and(|(player, moment)| moment >= self.fresh_from[player.index()])
-    }
-
-    /// The round that took the cell, or the step within its turn, in the views that give those.
-    pub fn number(&self, cell: Cell) -> Option<u32> {
-        let step = || self.timeline.step(self.taken(self.timeline.claims()[cell])?.1);
+    /// A taken cell's owner, with its round, its steps from a castle or its step in a turn, as the view has it.
+    pub fn number(&self, cell: Cell) -> Option<(Player, u32)> {
+        let claim = self.timeline.claims()[cell];
+        let step = self.timeline.step(claim.moment().filter(|&moment| moment <= self.options.moment)?)?;
         match self.options.view {
-            View::Rounds => Some(step()?.round),
-            View::Search => Some(step()?.number),
-            View::Territory | View::Values | View::Distances => None,
+            View::Rounds => Some((step.player, step.round)),
+            View::Distances => Some((step.player, self.timeline.distance(claim))),
+            View::Search => Some((step.player, step.number)),
+            View::Territory | View::Values => None,
+        }
+    }
+
+    /// No cell's number is higher. None in a view without numbers.
+    pub fn highest_number(&self) -> Option<u32> {
+        match self.options.view {
+            View::Rounds | View::Distances => Some(self.scale_end),
+            View::Search => Some(self.timeline.greatest_distance()),
+            View::Territory | View::Values => None,
+        }
+    }
+
+    pub fn legend(&self) -> Option<Legend> {
+        let has_scale = matches!(self.options.view, View::Rounds | View::Distances) && self.scale_end > 1;
+        has_scale.then(|| Legend::new(1, self.scale_end, |fraction| self.along_scale(Player::FIRST, fraction)))
+    }
+
+    fn along_scale(&self, player: Player, fraction: f32) -> Colour {
+        // From afar, pale tones would drown among the walls.
+        let boost = if self.is_detailed { 0.0 } else { 0.45 };
+        match self.options.view {
+            View::Rounds if self.options.spotlight.is_none() => self.palette.time(fraction),
+            View::Distances => self.palette.tone(player, 1.15 - 1.15 * fraction + boost),
+            _ => self.palette.tone(player, 0.4 + 0.3 * fraction + boost),
         }
     }
 }
@@ -109,28 +129,22 @@ impl<'a> Shades<'a> {
 impl Shader for Shades<'_> {
     fn ink(&self, shade: u8) -> Ink {
         let palette = self.palette;
-        let run = shade / 10 * 10;
+        let spotlight = self.options.spotlight;
         let player = Player::from_index(usize::from(shade % 10) % Player::MAX_COUNT);
-        let is_dimmed = self.options.spotlight.is_some_and(|lit| lit != Spotlight::Territory(player));
-        let tint = |strength: f64| palette.tint(player, if is_dimmed { strength * 0.25 } else { strength });
-        // From afar the bands would only flicker, and pale tints would drown among walls.
-        let (palest, deepening) = if self.detailed { (0.22, 0.06) } else { (0.48, 0.025) };
-        match (shade, run) {
-            (WALL, _) => Ink::new(palette.wall, Ink::WALL),
-            (NEVER_REACHED, _) if self.options.spotlight == Some(Spotlight::Unclaimed) => {
-                Ink::new(palette.alarm, Ink::LOUD)
+        let held = |colour| Ink::of_region(player.index(), colour);
+        match (shade, shade / 10 * 10) {
+            (WALL, _) => Ink::wall(palette.wall),
+            (NEVER_REACHED, _) if spotlight == Some(Spotlight::Unclaimed) => Ink::open(palette.alarm).loud(),
+            // From afar, a faint colour takes the place of the dots.
+            (_, FUTURE) if !self.is_detailed => Ink::open(palette.tone(player, palette.faint)),
+            (_, ..FRESH) => Ink::open(palette.empty),
+            _ if spotlight.is_some_and(|lit| lit != Spotlight::Territory(player)) => {
+                held(palette.tone(player, palette.faint))
             }
-            (FIRST_ROUND.., _) => {
-                let fraction = f64::from(shade - FIRST_ROUND) / f64::from(TIME_SHADES);
-                Ink::new(palette.time(fraction.min(1.0)), Ink::PLAIN)
-            }
-            (_, FIRST_BAND..) => Ink::new(tint(palest + deepening * f64::from((run - FIRST_BAND) / 10)), Ink::PLAIN),
-            (_, FRESH) if self.detailed => {
-                Ink::new(tint(if self.options.view == View::Search { 0.62 } else { 0.8 }), Ink::PLAIN)
-            }
-            (_, CASTLE) if self.detailed => Ink::new(tint(palest + deepening * f64::from(BAND_TONES - 1)), Ink::PLAIN),
-            (_, FRESH | CASTLE) => Ink::new(tint(1.0), Ink::LOUD),
-            _ => Ink::new(palette.empty, Ink::PLAIN),
+            (_, FRESH | CASTLE) if !self.is_detailed => held(palette.player(player)).loud(),
+            (_, FRESH) => held(palette.tone(player, STRONG)),
+            (_, CASTLE) => held(self.along_scale(player, 0.0)),
+            (_, run) => held(self.along_scale(player, f32::from((run - FIRST_STEP) / 10) / f32::from(LAST_STEP))),
         }
     }
 
@@ -166,7 +180,7 @@ mod tests {
         for seed in 0..60 {
             let Ok(Input::Kilani(board)) = generate(&Recipe::new(Game::Kilani, seed)) else { panic!("not Kilani") };
             let picture = KilaniPicture::new(board.clone(), Timeline::of(&board));
-            let view = [View::Territory, View::Rounds, View::Search][seed as usize % 3];
+            let view = [View::Territory, View::Rounds, View::Distances, View::Search][seed as usize % 4];
             let options = RenderOptions { view, moment: seed as u32 % 20, ..OPTIONS };
             let (tabled, plain) = (Shades::new(&picture, &options, false), Shades::new(&picture, &options, true));
             assert!(plain.by_moment.is_empty());

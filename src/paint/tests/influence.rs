@@ -1,54 +1,63 @@
 use super::*;
 use crate::input::Game;
-use crate::paint::callouts::Rectangle;
+use crate::paint::markers::Circle;
 
 const SAMPLE: &str = "1 3 5 !..#. .@..! ....# ..@.. .....";
 
-/// The box of each best move's text.
-fn gain_labels(recorder: &Recorder) -> Vec<(Rectangle, f64)> {
-    let labels = recorder.texts.iter().zip(&recorder.labels).filter(|(text, _)| text.contains('+'));
-    let half = |text: &String, size: f64| Point::new(text.len() as f64 * LETTER_WIDTH, 1.0) * (size / 2.0);
-    labels.map(|(text, &(centre, size))| (Rectangle { centre, half: half(text, size) }, size)).collect()
+/// Each best move's ring, with its gain and that text's size. A ring is a disc of paper with a gain on it.
+fn rings(drawing: &Drawing) -> Vec<(Circle, &str, f64)> {
+    let discs = drawing.shapes.iter().filter_map(|shape| match shape.form {
+        Form::Disc { centre, radius } if radius > 10.5 && shape.colour == Palette::of(Theme::Light).paper => {
+            Some(Circle { centre, radius })
+        }
+        _ => None,
+    });
+    let gains = drawing.texts().into_iter().filter(|text| text.0.starts_with('+'));
+    discs.zip(gains).map(|(circle, (text, _, size))| (circle, text, size)).collect()
 }
 
 #[test]
-fn best_moves_are_labelled_with_their_gains_unless_hidden() {
+fn best_moves_are_rings_with_their_gains_unless_hidden_and_two_share_a_cell() {
     let mut sample = scene(SAMPLE);
-    let texts = painted(&mut sample, VIEWPORT, OPTIONS).texts;
-    assert_eq!(texts.iter().filter(|text| *text == "best +3").count(), 3);
-    assert!(gain_labels(&painted(&mut sample, VIEWPORT, RenderOptions { show_best: false, ..OPTIONS })).is_empty());
+    let drawing = painted(&mut sample, VIEWPORT, OPTIONS);
+    let places = rings(&drawing)
+        .into_iter()
+        .map(|(ring, gain, _)| (sample.projection(VIEWPORT).cell_at(ring.centre).unwrap(), gain));
+    assert_eq!(places.collect::<Vec<_>>(), [1, 4, 1].map(|column| (Cell::new(3, column), "+3")));
+    assert!(rings(&painted(&mut sample, VIEWPORT, RenderOptions { show_answer: false, ..OPTIONS })).is_empty());
 }
 
 #[test]
-fn labels_are_readable_apart_and_in_view_at_any_size() {
-    for (seed, (side, pieces)) in
-        (0..60).zip([(2, 0), (5, 4), (26, 40), (26, 0), (300, 0), (300, 9)].into_iter().cycle())
-    {
-        let size = Some(Size::new(side, side));
-        let kind = Some("sparse".to_owned());
+fn a_ring_is_readable_and_in_view_and_hides_no_piece_ruler_or_other_ring() {
+    let sizes = [(2, 0), (5, 6), (9, 12), (26, 40), (26, 0), (26, 400), (300, 0), (300, 9)];
+    for (seed, (side, pieces)) in (0..64).zip(sizes.into_iter().cycle()).chain([(7, (26, 40))]) {
         let recipe = Recipe {
-            size,
-            kind,
+            size: Some(Size::new(side, side)),
+            kind: Some("sparse".to_owned()),
             players: Some(4),
             pieces: Some(pieces),
             data_sets: Some(1),
             ..Recipe::new(Game::Influence, seed)
         };
         let mut scene = scene_of(generate(&recipe).unwrap());
-        for (width, height) in [(296.0, 200.0), (366.0, 240.0), (1000.0, 640.0)] {
-            let viewport = Viewport { width, height, ..VIEWPORT };
-            let labels = gain_labels(&painted(&mut scene, viewport, OPTIONS));
-            let Subject::Influence(picture) = scene.subject() else { unreachable!() };
-            let stars = picture.featured.iter().flatten().map(|&cell| scene.projection(viewport).centre(cell));
-            assert_eq!(labels.len(), 4);
-            for (index, &(label, size)) in labels.iter().enumerate() {
-                let (first, last) = (label.centre - label.half, label.centre + label.half);
-                assert!(size >= 12.0 && first.x > 0.0 && first.y > 0.0 && last.x < width && last.y < height);
-                assert!(labels[..index].iter().all(|(other, _)| !other.meets(label, 10.0)), "{recipe:?} at {width}");
-                assert!(
-                    stars.clone().all(|star| !Rectangle::around(star, 6.0).meets(label, 0.0)),
-                    "{recipe:?} at {width}"
-                );
+        for (width, height) in [(308.0, 200.0), (378.0, 240.0), (1000.0, 640.0)] {
+            let drawing = painted(&mut scene, Viewport { width, height, ..VIEWPORT }, OPTIONS);
+            let rings = rings(&drawing);
+            let colours = Palette::of(Theme::Light).players();
+            let pieces = drawing.shapes.iter().filter_map(|shape| match shape.form {
+                Form::Disc { centre, radius } if colours.contains(&shape.colour) => Some(Circle { centre, radius }),
+                _ => None,
+            });
+            let rulers = drawing.texts().into_iter().filter(|text| text.0.chars().all(char::is_alphanumeric));
+            let mut taken: Vec<_> =
+                pieces.chain(rulers.map(|(_, centre, size)| Circle { centre, radius: size / 2.0 })).collect();
+            let canvas = Rectangle { first: Point::default(), last: Point::new(width, height) };
+            assert_eq!(rings.len(), 4, "{recipe:?} at {width}");
+            for (ring, _, size) in rings {
+                assert!(size >= 10.0 && ring.radius >= 14.0, "{recipe:?} at {width}");
+                assert!(canvas.grown(-ring.radius).contains(ring.centre), "{recipe:?} at {width}");
+                assert!(taken.iter().all(|other| !other.meets(ring)), "{recipe:?} at {width}");
+                taken.push(ring);
             }
         }
     }
@@ -58,40 +67,61 @@ fn labels_are_readable_apart_and_in_view_at_any_size() {
 fn move_values_are_gains_and_the_best_cell_keeps_its_own() {
     let mut sample = scene(SAMPLE);
     let options = RenderOptions { view: View::Values, ..OPTIONS };
-    let recorder = painted(&mut sample, VIEWPORT, options);
+    let drawing = painted(&mut sample, VIEWPORT, options);
     let projection = sample.projection(VIEWPORT);
-    assert!(recorder.texts_in(&projection, Cell::new(3, 1)).contains(&"+3"));
-    assert_eq!(recorder.texts_in(&projection, Cell::new(0, 1)), ["+1"]);
-    assert_eq!(sample.legend(&options).unwrap().high, 3);
+    assert_eq!(drawing.texts_in(&projection, Cell::new(3, 1)), ["+3"]);
+    assert_eq!(drawing.texts_in(&projection, Cell::new(0, 1)), ["+1"]);
+    assert_eq!(sample.legend(VIEWPORT, &options), None);
+    assert_eq!(sample.legend(Viewport { width: 90.0, ..VIEWPORT }, &options).unwrap().high, 3);
+}
+
+#[test]
+fn a_tie_has_a_dot_for_each_tied_player() {
+    let mut sample = scene(SAMPLE);
+    let drawing = painted(&mut sample, VIEWPORT, OPTIONS);
+    let dots = |row, column| drawing.dots_in(&sample.projection(VIEWPORT), Cell::new(row, column));
+    let colours = Palette::of(Theme::Light).players();
+    assert_eq!([dots(0, 1), dots(0, 2), dots(2, 3), dots(2, 0)], [&colours[..2], &colours[1..3], &colours[..3], &[]]);
+}
+
+#[test]
+fn pointing_at_a_move_recolours_just_the_cells_that_it_would_change() {
+    let mut sample = scene(SAMPLE);
+    let projection = sample.projection(VIEWPORT);
+    let cell = Cell::new(3, 1);
+    let [plain, pointed] =
+        [None, Some(cell)].map(|focus| painted(&mut sample, VIEWPORT, RenderOptions { focus, ..OPTIONS }));
+    let Subject::Influence(picture) = sample.subject() else { unreachable!() };
+    let preview = picture.preview(Player::FIRST, cell).unwrap();
+    for cell in projection.visible_cells() {
+        let is_recoloured = plain.tile(&projection, cell).colour != pointed.tile(&projection, cell).colour;
+        assert_eq!(is_recoloured, preview.won.contains(&cell) || preview.tied.contains(&cell), "{cell:?}");
+    }
+}
+
+#[test]
+fn in_distances_the_pieces_spread_step_by_step_and_a_tie_appears_where_they_meet() {
+    let mut row = scene("1\n2\n1 5\n! . . . @\n");
+    let projection = row.projection(VIEWPORT);
+    let cells = [0, 1, 2, u32::MAX].map(|moment| {
+        let drawing = painted(&mut row, VIEWPORT, RenderOptions { view: View::Distances, moment, ..OPTIONS });
+        let spell =
+            |cell| drawing.texts_in(&projection, cell).concat() + &".".repeat(drawing.dots_in(&projection, cell).len());
+        projection.visible_cells().map(spell).collect::<Vec<_>>().join(",")
+    });
+    assert_eq!(cells, ["!,,,,@", "!,1,,1,@", "!,1,2..,1,@", "!,1,2..,1,@"]);
 }
 
 #[test]
 fn a_spread_runs_from_the_board_without_the_piece_to_the_board_with_it() {
-    let board = |piece: &str| {
-        let mut rows = vec![".".repeat(200); 200];
-        rows[0] = format!("@{}", ".".repeat(199));
-        rows[150] = format!("{piece}{}", ".".repeat(199));
-        scene(&format!("1\n2\n200\n{}", rows.join("\n")))
+    let mut row = scene("1\n2\n1 8\n! . . . . . . @\n");
+    let projection = row.projection(VIEWPORT);
+    let mut owners = |progress| {
+        let options = RenderOptions { placed: Some(Cell::new(0, 0)), progress, ..OPTIONS };
+        let drawing = painted(&mut row, VIEWPORT, options);
+        let is_red = |cell| matches!(drawing.tile(&projection, cell).colour, Colour([red, _, blue, _]) if red > blue);
+        projection.visible_cells().map(|cell| if is_red(cell) { '!' } else { '@' }).collect::<String>()
     };
-    let pixels = |scene: &mut Scene, progress| {
-        let options = RenderOptions { placed: Some(Cell::new(150, 0)), progress, ..OPTIONS };
-        painted(scene, VIEWPORT, options).bitmaps.remove(0).pixels
-    };
-    let before = pixels(&mut board("."), Some(0.5));
-    let mut after = board("!");
-    let changed = [Some(0.0), Some(0.3), Some(0.6), Some(1.0), None]
-        .map(|progress| pixels(&mut after, progress).iter().zip(&before).filter(|(now, then)| now != then).count());
-    assert_eq!(changed[0], 1);
-    assert!(changed[..4].is_sorted_by(|less, more| less < more));
-    assert_eq!(changed[3], changed[4]);
-}
-
-#[test]
-fn the_rim_has_every_outward_edge_of_the_chosen_cells() {
-    let projection = scene(SAMPLE).projection(VIEWPORT);
-    let edges = |chosen: &dyn Fn(Cell) -> bool| outline::rim(&projection, chosen).0.len() / 2;
-    assert_eq!(
-        [edges(&|_| true), edges(&|cell| cell == Cell::new(0, 1)), edges(&|cell| cell == Cell::new(2, 2))],
-        [38, 2, 0]
-    );
+    let frames = [Some(0.0), Some(0.3), Some(0.6), Some(1.0), None].map(&mut owners);
+    assert_eq!(frames, ["!@@@@@@@", "!!@@@@@@", "!!!@@@@@", "!!!!@@@@", "!!!!@@@@"]);
 }

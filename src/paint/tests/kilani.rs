@@ -14,11 +14,11 @@ fn no_cell_holds_two_numbers() {
     for mut scene in [scene(TWO_SPEEDS), scene(&large)] {
         let viewport =
             Viewport { camera: Some(Camera { centre: Point::default(), scale: 80.0, canvas: None }), ..VIEWPORT };
-        for view in [View::Territory, View::Rounds, View::Search] {
+        for view in [View::Territory, View::Rounds, View::Distances, View::Search] {
             let options = RenderOptions { view, moment: 5, bare: true, focus: Some(Cell::new(1, 1)), ..OPTIONS };
-            let recorder = painted(&mut scene, viewport, options);
+            let drawing = painted(&mut scene, viewport, options);
             let projection = scene.projection(viewport);
-            let counts = projection.visible_cells().map(|cell| recorder.texts_in(&projection, cell).len());
+            let counts = projection.visible_cells().map(|cell| drawing.texts_in(&projection, cell).len());
             assert_eq!(counts.max(), Some(1), "{view:?}");
         }
     }
@@ -27,9 +27,9 @@ fn no_cell_holds_two_numbers() {
 #[test]
 fn queued_cells_carry_their_places() {
     let mut scene = scene(TWO_SPEEDS);
-    let recorder = painted(&mut scene, VIEWPORT, RenderOptions { view: View::Search, visits: Some(2), ..OPTIONS });
+    let drawing = painted(&mut scene, VIEWPORT, RenderOptions { view: View::Search, visits: Some(2), ..OPTIONS });
     let places = [(2, 1), (2, 3), (3, 2), (0, 2)]
-        .map(|(row, column)| recorder.texts_in(&scene.projection(VIEWPORT), Cell::new(row, column)).concat());
+        .map(|(row, column)| drawing.texts_in(&scene.projection(VIEWPORT), Cell::new(row, column)).concat());
     assert_eq!(places, ["1st", "2nd", "3rd", "4th"]);
 }
 
@@ -60,8 +60,7 @@ fn the_search_lists_each_queue_with_the_end_of_its_layer_and_counts_both_costs()
 #[test]
 fn a_round_is_revealed_step_by_step() {
     let mut scene = scene(TWO_SPEEDS);
-    let mut cells =
-        |moment, progress| painted(&mut scene, VIEWPORT, RenderOptions { moment, progress, ..OPTIONS }).bitmaps;
+    let mut cells = |moment, progress| painted(&mut scene, VIEWPORT, RenderOptions { moment, progress, ..OPTIONS });
     for (progress, moment) in [(0.0, 4), (0.4, 5), (0.7, 6), (1.0, 6)] {
         assert_eq!(cells(6, Some(progress)), cells(moment, None));
     }
@@ -76,10 +75,39 @@ fn a_moment_knows_whether_its_round_is_over_and_how_long_its_turn_is() {
 }
 
 #[test]
-fn bands_at_speed_one_do_not_alternate() {
-    let mut scene = scene(&format!("1 20 1\n1\n1{}", ".".repeat(19)));
-    let pixels = painted(&mut scene, VIEWPORT, RenderOptions { moment: 19, ..OPTIONS }).bitmaps.remove(0).pixels;
-    let bands = &pixels[1..19];
-    assert!(bands.windows(2).all(|pair| pair[0] != pair[1]));
-    assert!(bands.windows(4).all(|run| run[..2] != run[2..]));
+fn distances_count_the_steps_from_a_castle_and_territory_has_no_numbers() {
+    let mut scene = scene("2 6 2\n2 1\n1#...2\n...##.");
+    let projection = scene.projection(VIEWPORT);
+    let mut numbers = |view| {
+        let drawing = painted(&mut scene, VIEWPORT, RenderOptions { view, moment: u32::MAX, ..OPTIONS });
+        projection
+            .visible_cells()
+            .map(|cell| drawing.texts_in(&projection, cell).concat())
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    assert_eq!(numbers(View::Distances), "1,,4,2,1,2,1,2,3,,,1");
+    assert_eq!(numbers(View::Territory), "1,,,,,2,,,,,,");
+}
+
+#[test]
+fn a_dot_shows_who_will_take_a_cell_unless_the_answer_is_hidden() {
+    let mut scene = scene("1 7 2\n1 1\n1...2#.");
+    let projection = scene.projection(VIEWPORT);
+    let mut dots = |moment, show_answer| {
+        let drawing = painted(&mut scene, VIEWPORT, RenderOptions { moment, show_answer, ..OPTIONS });
+        let owner = |colour: Colour| if colour.0[0] > colour.0[2] { '1' } else { '2' };
+        projection
+            .visible_cells()
+            .map(|cell| drawing.dots_in(&projection, cell).pop().map_or('.', owner))
+            .collect::<String>()
+    };
+    assert_eq!([dots(0, true), dots(1, true), dots(0, false)], [".112...", "..12...", "......."]);
+}
+
+#[test]
+fn from_afar_a_hidden_answer_leaves_no_trace_of_who_will_take_a_cell() {
+    let board = |speeds| scene(&format!("2 200 2\n{speeds}\n1{0}\n{0}2", ".".repeat(199)));
+    let start = |speeds, show_answer| painted(&mut board(speeds), VIEWPORT, RenderOptions { show_answer, ..OPTIONS });
+    assert!(start("1 5", false) == start("5 1", false) && start("1 5", true) != start("5 1", true));
 }

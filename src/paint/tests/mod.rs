@@ -1,4 +1,5 @@
-mod ground;
+mod colours;
+mod damage;
 mod influence;
 mod kilani;
 mod provisional;
@@ -13,55 +14,44 @@ use crate::input::read::read;
 use crate::judge::generate::{Recipe, generate, kinds};
 use crate::kilani::timeline::{Stride, Timeline};
 
-/// Keeps what a test needs of a picture, and refuses coordinates that are not numbers.
-#[derive(Debug, Default, PartialEq)]
-struct Recorder {
-    texts: Vec<String>,
-    /// Where each text stands, and how large it is.
-    labels: Vec<(Point, f64)>,
-    bitmaps: Vec<Bitmap>,
-    paths: Vec<(Path, Colour)>,
+impl Surface for Vec<Shape> {
+    fn draw(&mut self, shape: &Shape) {
+        self.push(shape.clone());
+    }
 }
 
-const LETTER_WIDTH: f64 = 0.65;
+/// What tests ask of a picture.
+impl Drawing {
+    /// Each text, with where it stands and how large it is.
+    fn texts(&self) -> Vec<(&str, Point, f64)> {
+        let texts = self.shapes.iter().filter_map(|shape| match &shape.form {
+            Form::Text { text, centre, size, .. } => Some((text.as_str(), *centre, *size)),
+            _ => None,
+        });
+        texts.collect()
+    }
 
-impl Recorder {
     /// The texts whose middles lie in the cell.
     fn texts_in(&self, projection: &Projection, cell: Cell) -> Vec<&str> {
-        let placed = self.texts.iter().zip(&self.labels);
-        placed.filter(|(_, (spot, _))| projection.cell_at(*spot) == Some(cell)).map(|(text, _)| text.as_str()).collect()
-    }
-}
-
-fn assert_finite(path: &Path) {
-    for segment in &path.0 {
-        let (Segment::MoveTo(point) | Segment::LineTo(point) | Segment::Circle { centre: point, .. }) = segment;
-        assert!(point.length().is_finite(), "{segment:?}");
-    }
-}
-
-impl Surface for Recorder {
-    fn fill(&mut self, path: &Path, colour: Colour) {
-        assert_finite(path);
-        self.paths.push((path.clone(), colour));
+        self.texts().into_iter().filter(|text| projection.cell_at(text.1) == Some(cell)).map(|text| text.0).collect()
     }
 
-    fn stroke(&mut self, path: &Path, colour: Colour, _: f64) {
-        self.fill(path, colour);
+    /// The tile that lies on the cell.
+    fn tile(&self, projection: &Projection, cell: Cell) -> &Shape {
+        let middle = |Rectangle { first, last }| (first + last) * 0.5;
+        self.shapes.iter().find(|shape| projection.cell_at(middle(shape.form.bounds())) == Some(cell)).unwrap()
     }
 
-    fn write(&mut self, text: &str, centre: Point, label: Label) {
-        self.texts.push(text.to_owned());
-        self.labels.push((centre, label.size));
+    /// The colours of the small discs in the cell.
+    fn dots_in(&self, projection: &Projection, cell: Cell) -> Vec<Colour> {
+        let is_dot = |form: &Form| matches!(*form, Form::Disc { centre, radius } if radius <= 5.0 && projection.cell_at(centre) == Some(cell));
+        self.shapes.iter().filter(|shape| is_dot(&shape.form)).map(|shape| shape.colour.faded(1.0)).collect()
     }
 
-    fn text_width(&mut self, text: &str, label: Label) -> f64 {
-        text.len() as f64 * label.size * LETTER_WIDTH
-    }
-
-    fn blit(&mut self, bitmap: &Bitmap, _: Placement) {
+    fn bitmap(&self) -> &Bitmap {
+        let Form::Bitmap(bitmap, _) = &self.shapes[0].form else { panic!("the cells are tiles") };
         assert_eq!(bitmap.pixels.len(), (bitmap.width * bitmap.height) as usize);
-        self.bitmaps.push(bitmap.clone());
+        bitmap
     }
 }
 
@@ -78,10 +68,13 @@ fn scene(text: &str) -> Scene {
     scene_of(read(text.as_bytes(), None).unwrap().input)
 }
 
-fn painted(scene: &mut Scene, viewport: Viewport, options: RenderOptions) -> Recorder {
-    let mut recorder = Recorder::default();
-    scene.paint(&mut recorder, viewport, options);
-    recorder
+/// Refuses coordinates that are not numbers.
+fn painted(scene: &mut Scene, viewport: Viewport, options: RenderOptions) -> Drawing {
+    let (drawing, _) = scene.draw(viewport, options, usize::MAX);
+    for shape in &drawing.shapes {
+        assert!(shape.form.bounds().area().is_finite(), "{shape:?}");
+    }
+    drawing
 }
 
 const VIEWPORT: Viewport = Viewport { width: 800.0, height: 600.0, pixel_ratio: 1.0, camera: None };
@@ -92,7 +85,7 @@ pub(super) const OPTIONS: RenderOptions = RenderOptions {
     focus: None,
     explain: true,
     player: Player::FIRST,
-    show_best: true,
+    show_answer: true,
     bare: false,
     show_sketch: true,
     last_move: None,
@@ -166,7 +159,8 @@ fn from_afar_a_corridor_one_cell_wide_still_shows() {
     let mut rows = vec!["#".repeat(1000); 1000];
     rows[501] = format!("1{}", ".".repeat(999));
     let mut corridor = scene(&format!("1000 1000 1\n1\n{}", rows.join("\n")));
-    let bitmap = painted(&mut corridor, VIEWPORT, OPTIONS).bitmaps.remove(0);
+    let drawing = painted(&mut corridor, VIEWPORT, OPTIONS);
+    let bitmap = drawing.bitmap();
     assert!(bitmap.width < 1000);
     let pixel = |row: u32| bitmap.pixels[(row * bitmap.height / 1000 * bitmap.width + 100) as usize];
     assert!(pixel(501)[0] > pixel(400)[0] + 60);
@@ -213,7 +207,7 @@ fn any_options_in_any_viewport_paint_any_board() {
                     placed: Some(Cell::new(0, 9999)),
                     ..options
                 };
-                assert!(!painted(&mut scene, Viewport { camera, ..VIEWPORT }, options).texts.is_empty());
+                assert!(!painted(&mut scene, Viewport { camera, ..VIEWPORT }, options).texts().is_empty());
                 painted(&mut scene, Viewport { width: 3.0, height: 1.0, pixel_ratio: 2.5, camera }, stale);
             }
         }
@@ -221,34 +215,35 @@ fn any_options_in_any_viewport_paint_any_board() {
 }
 
 #[test]
-fn symbols_read_on_every_players_colour() {
-    let luminance = |Colour([red, green, blue, _]): Colour| {
-        let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
-        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+fn a_gap_is_a_hairline_within_a_region_wider_between_two_and_closed_between_walls() {
+    let mut scene = scene("1 6 2\n1 1\n1.2.##");
+    let drawing = painted(&mut scene, VIEWPORT, RenderOptions { moment: u32::MAX, ..OPTIONS });
+    let edges = |column| {
+        let Form::Polygon(corners) = &drawing.tile(&scene.projection(VIEWPORT), Cell::new(0, column)).form else {
+            panic!()
+        };
+        Rectangle::spanning(corners.iter().map(|corner| corner.point))
     };
-    for colour in [Theme::Light, Theme::Dark].into_iter().flat_map(|theme| Palette::of(theme).players) {
-        let ratio = (luminance(colour) + 0.05) / (luminance(colour.lettering()) + 0.05);
-        assert!(ratio.max(ratio.recip()) >= 4.5, "{colour}");
-    }
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|column| edges(column + 1).first.x - edges(column).last.x),
+        [2.0, 7.0, 2.0, 2.0, -1.0]
+    );
 }
 
 #[test]
-fn traced_borders_enclose_exactly_their_regions_cells() {
-    let area = |path: &Path| {
-        let doubled = path.0.windows(2).map(|pair| match *pair {
-            [Segment::MoveTo(from) | Segment::LineTo(from), Segment::LineTo(to)] => from.x * to.y - to.x * from.y,
-            _ => 0.0,
-        });
-        doubled.sum::<f64>() / 2.0
-    };
-    let region_of = |cell: Cell| ((cell.row * 7919 + cell.column * 104_729) % 11 % 4 / 2 + cell.row / 9) as u8;
-    for layout in [Layout::Hexagonal, Layout::Square] {
-        let projection = Projection::new(Lattice { layout, size: Size::new(12, 15) }, VIEWPORT);
-        let cell_area = projection.scale().powi(2) * projection.lattice.down().y;
-        for (region, path) in (0..).zip(&outline::borders(&projection, 0.0, &region_of)[..4]) {
-            let cells = projection.lattice.size.cells().filter(|&cell| region_of(cell) == region).count();
-            assert!((area(path) / cell_area - cells as f64).abs() < 1e-6, "{layout:?}, region {region}");
-        }
+fn a_line_that_crosses_the_edge_ends_on_an_edge_cell() {
+    for (layout, side) in
+        [(Layout::Square, 1000), (Layout::Square, 5), (Layout::Hexagonal, 1000), (Layout::Hexagonal, 5)]
+    {
+        let projection = Projection::new(Lattice { layout, size: Size::new(side, side) }, VIEWPORT);
+        let middle = Cell::new(2, 2);
+        let inside = projection.centre(middle);
+        let [left, right] = [-9000.0, 9000.0].map(|across| inside + Point::new(across, 0.0));
+        let [first, last] = [0, side - 1].map(|column| Cell::new(2, column));
+        assert_eq!(projection.cells_along(inside, right), Some([middle, last]));
+        assert_eq!(projection.cells_along(left, right), Some([first, last]));
+        assert_eq!(projection.cells_along(inside, inside), Some([middle, middle]));
+        assert_eq!(projection.cells_along(right, right + Point::new(0.0, 50.0)), None);
     }
 }
 
@@ -258,6 +253,6 @@ fn one_long_row_is_thick_enough_to_see_and_to_point_at() {
     let cell = Cell::new(0, 3000);
     assert_eq!(projection.cell_at(projection.centre(cell) + Point::new(0.0, 3.0)), Some(cell));
     assert_eq!(projection.cell_at(projection.centre(cell) + Point::new(0.0, 4.0)), None);
-    let placement = shading::Mosaic::of(&projection).unwrap().placement(&projection);
+    let placement = shading::Mosaic::of(&projection).placement(&projection);
     assert!((placement.down.y - 7.0).abs() < 1e-9);
 }

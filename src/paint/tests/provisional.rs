@@ -21,19 +21,14 @@ fn frames_keep_to_their_budget_and_end_in_the_picture_of_one_without() {
             let mut scene = walled(rows, columns);
             let mut frames = Vec::new();
             while frames.last().is_none_or(|(_, is_coarse)| *is_coarse) {
-                let mut recorder = Recorder::default();
-                let Painted { cells_shaded, is_coarse } = scene.paint_ground(&mut recorder, viewport, options, budget);
-                scene.paint_overlay(&mut recorder, viewport, options);
-                assert!((1..=budget).contains(&cells_shaded));
-                assert!(
-                    recorder.bitmaps[0].pixels.iter().all(|pixel| pixel[3] == u8::MAX),
-                    "a coarse frame has a hole"
-                );
-                frames.push((recorder, is_coarse));
+                let (drawing, Shaded { cells, is_coarse }) = scene.draw(viewport, options, budget);
+                assert!((1..=budget).contains(&cells));
+                assert!(drawing.bitmap().pixels.iter().all(|pixel| pixel[3] == u8::MAX), "a coarse frame has a hole");
+                frames.push((drawing, is_coarse));
             }
             assert!(frames.len() > 2 && frames[0].0 != whole);
             assert_eq!(frames.last().unwrap().0, whole);
-            assert_eq!(scene.paint_ground(&mut Recorder::default(), viewport, options, budget), Painted::default());
+            assert_eq!(scene.draw(viewport, options, budget).1, Shaded::default());
         }
     }
 }

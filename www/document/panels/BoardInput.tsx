@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../../engine/bindings";
 import { copy } from "../../ui/clipboard";
 import { chooseFile, downloadText } from "../../ui/files";
@@ -13,7 +13,7 @@ import { viewOf } from "../view";
 import { Parking } from "./Parking";
 import { RefusalNote } from "./RefusalNote";
 
-const ROWS = { least: 5, most: 12 };
+const ROWS = { least: 5, most: 13 };
 const SUMMARY = { lines: 6, columns: 80 };
 
 /** Puts the caret just after the fault. A selection there would be wiped by the next key. */
@@ -74,18 +74,24 @@ export function BoardInput() {
     if (field.current && place && !draft?.isTyped) goTo(field.current, place);
   }, [place]);
 
+  const firstLine = useSelect((state) => studyOnShow(state)?.firstLine);
+  const dataSet = useSelect((state) => studyOnShow(state)?.dataSet);
+  useEffect(() => {
+    const box = field.current;
+    if (!box || !firstLine || place || document.activeElement === box) return;
+    // The first data set is shown with the count above it.
+    box.scrollTop = (dataSet ? firstLine - 1 : 0) * Number.parseFloat(getComputedStyle(box).lineHeight);
+  }, [dataSet]);
+
   const actions = (
-    <>
-      <span class="hint">paste, type, drop or</span>
-      <Button kind="quiet" onClick={() => chooseFile((file) => send(openFiles, [file], "analyse"))}>
-        open a file
-      </Button>
-    </>
+    <Button kind="quiet" onClick={() => chooseFile((file) => send(openFiles, [file], "analyse"))}>
+      Open a file
+    </Button>
   );
   return (
     <Section title="Board input" aside={actions}>
       {isLarge && <Summary text={text} />}
-      <Parking field={field} text={text} mayPark={!isLarge && !draft}>
+      <Parking field={field} text={text} place={dataSet} mayPark={!isLarge && !draft}>
         <textarea
           ref={field}
           id="board-input"

@@ -28,7 +28,13 @@ function isSpin({ inputType }: InputEvent): boolean {
   return !inputType || inputType === "insertReplacementText";
 }
 
-/** A whole number that takes effect on Enter, on a spin, or on leaving the field. Otherwise it shows `value`. */
+/** A browser would spin a field that has the focus. One that is read-only for that moment lets the page scroll. */
+function ignoreWheel(field: HTMLInputElement): void {
+  field.readOnly = true;
+  setTimeout(() => field.removeAttribute("readonly"));
+}
+
+/** A whole number that takes effect on Enter, on a spin, or on leaving the field. Escape goes back to `value`. */
 export function NumberField({ label, value, min, max, onChange }: Props) {
   const { send } = usePage();
   const board = useSelect(boardOf);
@@ -62,7 +68,11 @@ export function NumberField({ label, value, min, max, onChange }: Props) {
           ? finish(event.currentTarget)
           : setEntry({ text: event.currentTarget.value, board, isEntered: false })
       }
-      onKeyDown={(event) => event.key === "Enter" && finish(event.currentTarget)}
+      onKeyDown={(event) => {
+        if (event.key === "Enter") finish(event.currentTarget);
+        if (event.key === "Escape") setEntry(undefined);
+      }}
+      onWheel={({ currentTarget }) => ignoreWheel(currentTarget)}
       onBlur={(event) => shown?.isEntered === false && finish(event.currentTarget)}
     />
   );

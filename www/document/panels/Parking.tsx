@@ -13,20 +13,23 @@ const LINES = 80;
 interface Props {
   field: RefObject<HTMLTextAreaElement | null>;
   text: string;
+  /** The field is laid out again when this changes, so that it can be scrolled. */
+  place: unknown;
   mayPark: boolean;
   children: ComponentChildren;
 }
 
 /** A text of another length must be laid out, since only the browser knows where that leaves the scrolling. */
-function useIsOverwritten(text: string): boolean {
-  const latest = useRef({ text, isOverwritten: false });
-  if (text !== latest.current.text)
-    latest.current = { text, isOverwritten: text.length === latest.current.text.length };
+function useIsOverwritten(text: string, place: unknown): boolean {
+  const latest = useRef({ text, place, isOverwritten: false });
+  const last = latest.current;
+  if (text !== last.text || place !== last.place)
+    latest.current = { text, place, isOverwritten: place === last.place && text.length === last.text.length };
   return latest.current.isOverwritten;
 }
 
-export function Parking({ field, text, mayPark, children }: Props) {
-  const isParked = useIsOverwritten(text) && mayPark;
+export function Parking({ field, text, place, mayPark, children }: Props) {
+  const isParked = useIsOverwritten(text, place) && mayPark;
   const [{ line, left }, setScroll] = useState({ line: 0, left: 0 });
   const noteScroll = () => {
     if (!field.current) return;

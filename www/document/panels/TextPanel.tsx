@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { slot } from "../../store/state";
-import { useSelect } from "../../ui/page";
+import { usePage, useSelect } from "../../ui/page";
 import { Answer } from "./Answer";
 import { BoardInput } from "./BoardInput";
 import { Inputs } from "./Inputs";
@@ -11,9 +11,10 @@ export const [foldsOf, addFolds] = slot<ComponentType>();
 
 /** The sidebar of a board that is being analysed. */
 export function TextPanel({ table, folds }: { table: ComponentChildren; folds?: ComponentChildren }) {
+  const { isNarrow } = usePage().media;
   return (
     <>
-      <Inputs />
+      {isNarrow.value || <Inputs />}
       {table}
       <Answer />
       <BoardInput />

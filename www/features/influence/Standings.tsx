@@ -1,13 +1,14 @@
-import { activePlayer, differingPlayer, previews } from "../../board/options";
-import { Badge, colourOf, spotlightOn } from "../../board/players";
+import { concealsAnswer, differingPlayer, previews } from "../../board/options";
+import { Badge, spotlightOn } from "../../board/players";
 import { choosePlayer, placePiece } from "../../board/pointing";
-import { ScoreStrip } from "../../board/ScoreStrip";
+import { ScoreCards } from "../../board/ScoreCards";
+import { ShareBar } from "../../board/ShareBar";
 import { useScene } from "../../board/scene";
 import { showDataSet } from "../../document/navigation";
 import { Pager } from "../../document/panels/Pager";
 import { influenceSummary, pictureLacks, studyOnShow } from "../../document/selectors";
 import { viewOf } from "../../document/view";
-import type { InfluenceSummary, Standing } from "../../engine/bindings";
+import type { Standing } from "../../engine/bindings";
 import type { State } from "../../store/state";
 import { usePage, useSelect } from "../../ui/page";
 import { Button, Section } from "../../ui/Section";
@@ -20,67 +21,40 @@ export function DataSets() {
   return <Pager noun="data set" index={dataSet} count={count} onChange={(index) => send(showDataSet, index)} />;
 }
 
-export function ShareBar() {
+export function InfluenceShares() {
   const { standings = [], tied = 0 } = useSelect(influenceSummary) ?? {};
-  return (
-    <div class="shares" aria-hidden="true">
-      {standings.map(
-        ({ score }, index) =>
-          score > 0 && <span key={index} style={{ flexGrow: score, background: colourOf(index + 1) }} />,
-      )}
-      {(tied > 0 || standings.every(({ score }) => score === 0)) && <span style={{ flexGrow: tied || 1 }} />}
-    </div>
-  );
+  return <ShareBar scores={standings.map(({ score }) => score)} rest={tied} />;
 }
 
-function equalMoves({ bestNames: [, second], bestCount }: Standing): string | undefined {
-  if (bestCount < 2) return undefined;
-  return bestCount === 2 ? `or ${second}` : `one of ${formatNumber(bestCount)} best`;
-}
-
-/** What is said under a leader's name. */
-function leadOf({ leaders, standings }: InfluenceSummary, player: number): string | undefined {
-  if (!leaders.includes(player) || standings[player - 1]?.score === 0) return undefined;
-  return leaders.length === 1 ? "leads" : "joint lead";
-}
-
-function PlayerRow({ player, standing, lead }: { player: number; standing: Standing; lead?: string }) {
+function PlayerRow({ player, standing }: { player: number; standing: Standing }) {
   const { score, best, featured, bestNames, bestCount } = standing;
   const { send } = usePage();
   const differing = useSelect(differingPlayer);
-  const chosen = useSelect(activePlayer);
   // Until the table has caught up with the board, its best move may be one no longer.
   const place = (state: State) => {
     const lacks = pictureLacks(state);
     return featured && !lacks.change && !lacks.edit ? placePiece(state, featured, player) : state;
   };
   const all = bestNames.join(", ") + (bestCount > bestNames.length ? ", …" : "");
-  const state = differing === player ? "differs" : chosen === player ? "current" : "";
   return (
-    <tr class={state} {...spotlightOn(send, { territory: player })}>
+    <tr class={differing === player ? "differs" : undefined} {...spotlightOn(send, { territory: player })}>
       <th scope="row">
         <button type="button" class="plain" onClick={() => send(choosePlayer, player)}>
-          <Badge player={player} />{" "}
-          <span class="name">
-            Player {player} {lead && <small>{lead}</small>}
-          </span>
+          <Badge player={player} /> Player {player}
         </button>
       </th>
       <td>{formatNumber(score)}</td>
       <td>
-        <b>{formatOrDots(best)}</b> {best !== undefined && <small>+{formatNumber(best - score)}</small>}
+        <b>{formatOrDots(best)}</b>
       </td>
       <td
-        class="wraps"
         title={featured && `${all}. Click to play ${bestNames[0]}.`}
         {...spotlightOn(send, { bestMoves: player }, { territory: player })}
       >
         {featured ? (
-          <Button kind="plain" onClick={() => send(place)}>
-            <span class="name">
-              <span class="unseen">Place for player {player} at </span>
-              <span class="link">{bestNames[0]}</span> <small>{equalMoves(standing)}</small>
-            </span>
+          <Button onClick={() => send(place)}>
+            <span class="unseen">Place for player {player} at </span>
+            {bestNames[0]}
           </Button>
         ) : best === undefined ? (
           "…"
@@ -95,30 +69,30 @@ function PlayerRow({ player, standing, lead }: { player: number; standing: Stand
 export function Standings() {
   const { send, media } = usePage();
   const influence = useSelect(influenceSummary);
-  if (!influence) return null;
+  if (!influence || media.isNarrow.value) return null;
   const { standings, tied } = influence;
   return (
-    <Section title="Influence" aside={media.isNarrow.value || <DataSets />}>
-      <ShareBar />
+    <Section title="Influence" aside={<DataSets />}>
+      <InfluenceShares />
       <table class={standings.some(({ score, best = score }) => best >= 10_000) ? "large" : undefined}>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Cells</th>
+            <th scope="col">
+              <span class="unseen">Player</span>
+            </th>
+            <th scope="col">Now</th>
             <th scope="col">At best</th>
             <th scope="col">Best move</th>
           </tr>
         </thead>
         <tbody>
           {standings.map((standing, index) => (
-            <PlayerRow key={index} player={index + 1} standing={standing} lead={leadOf(influence, index + 1)} />
+            <PlayerRow key={index} player={index + 1} standing={standing} />
           ))}
-          <tr {...spotlightOn(send, "unclaimed")}>
+          <tr class="hint" {...spotlightOn(send, "unclaimed")}>
             <th scope="row">Tied</th>
             <td>{formatNumber(tied)}</td>
-            <td colSpan={2} class="hint wraps">
-              <small>equally near two players</small>
-            </td>
+            <td colSpan={2} />
           </tr>
         </tbody>
       </table>
@@ -127,10 +101,13 @@ export function Standings() {
 }
 
 export function InfluenceScores() {
-  const { isCompact } = usePage().media;
   const probe = useScene().probe.value;
-  const present = useSelect(influenceSummary)?.standings.map(({ score }) => score) ?? [];
-  const isPreviewing = useSelect(previews) && isCompact.value;
-  const effect = isPreviewing && probe?.game === "influence" ? probe.effect : undefined;
-  return <ScoreStrip present={present} answerName="best" preview={effect?.scores} />;
+  const standings = useSelect(influenceSummary)?.standings ?? [];
+  const isConcealed = useSelect(concealsAnswer);
+  const effect = useSelect(previews) && probe?.game === "influence" ? probe.effect : undefined;
+  const cards = standings.map(({ score, best }, index) => {
+    if (effect) return { score, notes: [`then ${formatOrDots(effect.scores[index])}`] };
+    return { score, notes: isConcealed ? [] : [`best ${formatOrDots(best)}`] };
+  });
+  return <ScoreCards cards={cards} />;
 }

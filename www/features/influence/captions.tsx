@@ -10,34 +10,46 @@ import { usePage, useSelect } from "../../ui/page";
 import { counted, formatNumber } from "../../ui/words";
 
 export const RULE = "Each cell belongs to the nearest piece.";
-const TIES = "Hatched cells are tied.";
 const OUTLINES = "A move's value is the number of such outlines that cover it, from cells not yet the player's.";
 
 export function InfluenceKey() {
-  const chosen = <Badge player={useSelect(activePlayer)} />;
+  const player = useSelect(activePlayer);
   const influence = useSelect(influenceSummary);
   const view = useSelect(viewName);
   const isConcealed = useSelect(concealsAnswer);
-  const { media } = usePage();
-  const embedded = useSelect(isEmbedded);
-  const hasEqualMoves = useSelect(
-    (state) => (influenceSummary(state)?.standings[activePlayer(state) - 1]?.bestCount ?? 0) > 1,
-  );
+  const { track } = useScene();
+  const isSpreading = useSelect(() => track.value?.isAtEnd === false);
+  const { isTouchScreen, isNarrow } = usePage().media;
   if (!influence) return null;
+  const { standings, tied } = influence;
+  const ties = tied > 0 && "Grey cells are tied. ";
   if (view === "distances") {
-    const invitation = isConcealed ? TIES : "Pick a cell to outline the moves that would win it.";
-    return <Key rule={`${RULE} Numbers are the steps to it.`}>{invitation}</Key>;
+    const invitation = isConcealed || isSpreading || "Pick a cell to outline the moves that would win it.";
+    return <Key rule="All pieces spread at once, and each cell counts its steps.">{invitation}</Key>;
   }
-  if (influence.standings.some(({ best, bestCount }) => best !== undefined && bestCount === 0))
+  if (standings.some(({ best, bestCount }) => best !== undefined && bestCount === 0))
     return <Key rule={RULE}>No cell is empty, so every player must pass.</Key>;
-  if (view === "values")
-    return <Key rule={RULE}>Numbers and colour show how many cells {chosen} would gain by playing there.</Key>;
-  const rule = `${RULE} ${media.isTouchScreen.value ? "Tap twice" : "Click"} to place one${embedded ? "" : ", or paste a board"}.`;
-  if (isConcealed) return <Key rule={rule}>{TIES}</Key>;
+  if (view === "values") {
+    const rule = (
+      <>
+        Each cell shows how many <Badge player={player} /> would gain by playing there.
+      </>
+    );
+    return <Key rule={rule}>Dashed rings mark the best moves.</Key>;
+  }
+  const invitation = `${isTouchScreen.value ? "Tap twice" : "Click"} to place a piece.`;
+  if (isConcealed)
+    return (
+      <Key rule={RULE}>
+        {ties}
+        {invitation}
+      </Key>
+    );
+  const hasEqualMoves = (standings[player - 1]?.bestCount ?? 0) > 1;
   return (
-    <Key rule={rule}>
-      ★ is each player's best move, with the cells it gains.{hasEqualMoves && <> ☆&nbsp;is as good for {chosen}.</>}{" "}
-      {TIES}
+    <Key rule={RULE}>
+      {ties}Dashed rings are best moves, with the cells they gain{hasEqualMoves && "; a small ring is as good"}.{" "}
+      {isNarrow.value || invitation}
     </Key>
   );
 }
@@ -51,11 +63,14 @@ function Whose({ cell: { content, holder, nearest } }: { cell: InfluenceProbe })
       </>
     );
   if (nearest.length === 0) return "is nobody's yet.";
-  const reasons = nearest.map(({ player, name, steps }, index) => (
-    <span key={player}>
-      {index === 0 ? counted(steps, "step") : `, ${formatNumber(steps)}`} from <Badge player={player} /> at {name}
-    </span>
-  ));
+  // Only the pieces that decide it.
+  const reasons = nearest
+    .filter(({ steps }) => steps === nearest[0]?.steps)
+    .map(({ player, name, steps }, index) => (
+      <span key={player}>
+        {index === 0 ? `${counted(steps, "step")} from` : " and"} <Badge player={player} /> at {name}
+      </span>
+    ));
   return (
     <>
       {holder ? (
@@ -71,7 +86,8 @@ function Whose({ cell: { content, holder, nearest } }: { cell: InfluenceProbe })
 }
 
 function Effect({ effect: { won, tied, scores } }: { effect: NonNullable<InfluenceProbe["effect"]> }) {
-  const { media } = usePage();
+  const hasCards = useSelect(isEmbedded);
+  const { isNarrow } = usePage().media;
   const influence = useSelect(influenceSummary);
   const changes = scores.map((score, index) => {
     const before = influence?.standings[index]?.score ?? score;
@@ -89,8 +105,7 @@ function Effect({ effect: { won, tied, scores } }: { effect: NonNullable<Influen
       {" "}
       Playing here wins {counted(won, "cell")}
       {tied > 0 && ` and ties ${formatNumber(tied)}`}
-      {/* Where room is short, the strip or the table is what shows scores. */}
-      {media.isCompact.value ? "." : <>: {changes}</>}
+      {hasCards || isNarrow.value ? "." : <>: {changes}</>}
     </>
   );
 }
@@ -103,7 +118,7 @@ function Outline({ cell: { name, nearest } }: { cell: InfluenceProbe }) {
     <>
       <b>{name}</b>
       {steps ?? " is nobody's yet, so a move anywhere in the outline would win it."}{" "}
-      <span class="line">{OUTLINES}</span>
+      <span class="line hint">{OUTLINES}</span>
     </>
   );
 }

@@ -1,12 +1,13 @@
 import { goToCell } from "../../board/camera";
 import { cursorOf } from "../../board/cursor";
+import { Tempo } from "../../board/Timeline";
+import { pause } from "../../board/time";
 import { NumberField } from "../../document/panels/NumberField";
 import { kilaniSummary, studyOnShow } from "../../document/selectors";
 import { usePage, useSelect } from "../../ui/page";
 import { Field, Fold } from "../../ui/Section";
 import { capitalised } from "../../ui/words";
 import { useTime } from "./signals";
-import { Tempo } from "./Timeline";
 import { goToRound } from "./time";
 
 function RoundField() {
@@ -35,19 +36,20 @@ function CellField({ axis, count }: { axis: "row" | "column"; count: number }) {
 }
 
 export function GoTo() {
-  const { isNarrow } = usePage().media;
+  const { send, media } = usePage();
   const size = useSelect(studyOnShow)?.size;
   if (!size) return null;
   return (
     <Fold title="Go to a round or a cell">
-      <div class="fields">
+      {/* While time runs, the round would change under the user's fingers. */}
+      <div class="fields" onFocusIn={() => send(pause)}>
         <Field label="Round">
           <RoundField />
         </Field>
         <CellField axis="row" count={size.rows} />
         <CellField axis="column" count={size.columns} />
       </div>
-      {isNarrow.value && (
+      {media.isNarrow.value && (
         <Field label="Animation rate">
           <Tempo />
         </Field>

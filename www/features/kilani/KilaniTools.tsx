@@ -1,25 +1,37 @@
 import { activePlayer, toolInHand } from "../../board/options";
-import { choosePlayer, chooseTool } from "../../board/pointing";
+import { choosePlayer } from "../../board/pointing";
 import type { Tool } from "../../board/stages";
-import { ToolsAndPlayers, usePlayerOptions, Views, WALL_AND_ERASE } from "../../board/tools";
+import { ToolChoice, usePlayerOptions } from "../../board/tools";
 import { isEmbedded } from "../../document/embedding";
+import { viewOf } from "../../document/view";
+import type { Stride } from "../../engine/bindings";
 import { Choice, type Option, Select } from "../../ui/Choice";
 import { usePage, useSelect } from "../../ui/page";
+import { isByCell, isSearching, setStride } from "./time";
 
-const INSPECT: Option<Tool> = { value: "inspect", label: "Inspect" };
-const TOOLS: Option<Tool>[] = [INSPECT, { value: "piece", label: "Castle" }, ...WALL_AND_ERASE];
+const TOOLS: Option<Tool>[] = [
+  { value: "inspect", label: "Inspect" },
+  { value: "piece", label: "Castle" },
+];
 
-function Draw() {
+const STRIDES: Option<Stride>[] = [
+  { value: "round", label: "Round" },
+  { value: "turn", label: "Turn" },
+  { value: "step", label: "Step" },
+];
+const SEARCH_STRIDES: Option<Stride | "cell">[] = [...STRIDES, { value: "cell", label: "Cell" }];
+
+/** On a phone the cards choose the player. */
+export function KilaniTools() {
   const { send, media } = usePage();
-  const tool = useSelect(toolInHand);
+  const drawsCastles = useSelect(toolInHand) === "piece";
   const player = useSelect(activePlayer);
-  const players = usePlayerOptions((symbol) => `${media.isCompact.value ? "Castle" : "Player"} ${symbol}`);
-  // There is no room for a list of players, so their castles join the list of tools.
-  if (media.isCompact.value) return <ToolsAndPlayers label="Draw" options={[INSPECT, ...players]} />;
+  const players = usePlayerOptions((symbol) => `Player ${symbol}`);
+  if (useSelect(isEmbedded)) return null;
   return (
     <>
-      <Choice label="Draw" options={TOOLS} value={tool} onChange={(tool) => send(chooseTool, tool)} />
-      {tool === "piece" && (
+      <ToolChoice label="Draw" options={TOOLS} />
+      {drawsCastles && !media.isNarrow.value && (
         <Select
           label="Whose castle"
           options={players}
@@ -31,12 +43,15 @@ function Draw() {
   );
 }
 
-export function KilaniTools() {
-  const embedded = useSelect(isEmbedded);
+export function Strides() {
+  const { send, media } = usePage();
+  const Control = media.isNarrow.value ? Select : Choice;
   return (
-    <>
-      {embedded || <Draw />}
-      <Views />
-    </>
+    <Control<Stride | "cell">
+      label="By"
+      options={useSelect(isSearching) ? SEARCH_STRIDES : STRIDES}
+      value={useSelect((state) => (isByCell(state) ? "cell" : viewOf(state).kilani.stride))}
+      onChange={(stride) => send(setStride, stride)}
+    />
   );
 }

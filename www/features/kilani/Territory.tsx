@@ -1,13 +1,15 @@
 import { useComputed } from "@preact/signals";
 import { differingPlayer } from "../../board/options";
 import { Badge, spotlightOn } from "../../board/players";
-import { ScoreStrip } from "../../board/ScoreStrip";
+import { ScoreCards } from "../../board/ScoreCards";
+import { ShareBar } from "../../board/ShareBar";
 import { edit } from "../../document/editing";
+import { isAnswerHidden, isEmbedded } from "../../document/embedding";
 import { NumberField } from "../../document/panels/NumberField";
 import { kilaniSummary, studyOnShow } from "../../document/selectors";
 import { viewOf } from "../../document/view";
 import { usePage, useSelect } from "../../ui/page";
-import { Section } from "../../ui/Section";
+import { Field, Fold, Section } from "../../ui/Section";
 import { formatNumber } from "../../ui/words";
 import { useTime } from "./signals";
 
@@ -16,14 +18,25 @@ function Count({ player }: { player: number }) {
   return formatNumber(useTime().counts.value?.[player - 1] ?? 0);
 }
 
+function Shares() {
+  const counts = useTime().counts.value ?? [];
+  const finals = useSelect(studyOnShow)?.scoreTable.scores[0] ?? [];
+  const unreached = useSelect(kilaniSummary)?.unreached ?? 0;
+  const rest = finals.reduce((sum, final, index) => sum + final - (counts[index] ?? 0), unreached);
+  return <ShareBar scores={counts} rest={rest} />;
+}
+
+function SpeedField({ player, speed }: { player: number; speed: number }) {
+  const { send } = usePage();
+  const change = (speed: number) => send(edit, { speed: { player, speed } });
+  return <NumberField label={`Speed of player ${player}`} value={speed} min={1} onChange={change} />;
+}
+
 function PlayerRow({ player, speed }: { player: number; speed: number }) {
   const { send, state } = usePage();
   const { now, search } = useTime();
   const study = useSelect(studyOnShow);
   const differing = useSelect(differingPlayer);
-  const isShutIn = useComputed(
-    () => kilaniSummary(state.value)?.lastMoment !== now.value?.moment && now.value?.shutIn.includes(player),
-  ).value;
   const isMoving = useComputed(
     () => viewOf(state.value).kilani.stride !== "round" && (search.value ?? now.value)?.latest?.player === player,
   ).value;
@@ -33,20 +46,10 @@ function PlayerRow({ player, speed }: { player: number; speed: number }) {
       {...spotlightOn(send, { territory: player })}
     >
       <th scope="row">
-        <div class="row">
-          <Badge player={player} />
-          <span class="name">
-            Player {player} {isShutIn && <small>shut in</small>}
-          </span>
-        </div>
+        <Badge player={player} /> Player {player}
       </th>
       <td>
-        <NumberField
-          label={`Speed of player ${player}`}
-          value={speed}
-          min={1}
-          onChange={(speed) => send(edit, { speed: { player, speed } })}
-        />
+        <SpeedField player={player} speed={speed} />
       </td>
       <td>
         <Count player={player} />
@@ -59,15 +62,18 @@ function PlayerRow({ player, speed }: { player: number; speed: number }) {
 }
 
 export function Territory() {
-  const { send } = usePage();
+  const { send, media } = usePage();
   const kilani = useSelect(kilaniSummary);
-  if (!kilani) return null;
+  if (!kilani || media.isNarrow.value) return null;
   return (
     <Section title="Territory">
+      <Shares />
       <table class="territory">
         <thead>
           <tr>
-            <th scope="col">Player</th>
+            <th scope="col">
+              <span class="unseen">Player</span>
+            </th>
             <th scope="col">Speed</th>
             <th scope="col">Now</th>
             <th scope="col">Final</th>
@@ -77,19 +83,48 @@ export function Territory() {
           {kilani.speeds.map((speed, index) => (
             <PlayerRow key={index} player={index + 1} speed={speed} />
           ))}
-          <tr {...spotlightOn(send, "unclaimed")}>
-            <th scope="row" colSpan={3}>
-              Never reached
-            </th>
-            <td>{formatNumber(kilani.unreached)}</td>
-          </tr>
+          {kilani.unreached > 0 && (
+            <tr class="hint" {...spotlightOn(send, "unclaimed")}>
+              <th scope="row" colSpan={3}>
+                Never reached
+              </th>
+              <td>{formatNumber(kilani.unreached)}</td>
+            </tr>
+          )}
         </tbody>
       </table>
     </Section>
   );
 }
 
+/** For a phone, which has no table to change them in. */
+export function Speeds() {
+  const { isNarrow } = usePage().media;
+  const speeds = useSelect(kilaniSummary)?.speeds;
+  if (!speeds || !isNarrow.value) return null;
+  return (
+    <Fold title="Speeds">
+      <div class="fields speeds">
+        {speeds.map((speed, index) => (
+          <Field key={index} label={`Player ${index + 1}`}>
+            <SpeedField player={index + 1} speed={speed} />
+          </Field>
+        ))}
+      </div>
+    </Fold>
+  );
+}
+
 export function KilaniScores() {
-  const notes = useSelect(kilaniSummary)?.speeds.map((speed) => `speed ${formatNumber(speed)}`);
-  return <ScoreStrip present={useTime().counts.value ?? []} answerName="final" notes={notes} />;
+  const speeds = useSelect(kilaniSummary)?.speeds ?? [];
+  const counts = useTime().counts.value ?? [];
+  // An embedded page has no other place for the answer.
+  const finals = useSelect(
+    (state) => isEmbedded(state) && !isAnswerHidden(state) && studyOnShow(state)?.scoreTable.scores[0],
+  );
+  const cards = speeds.map((speed, index) => ({
+    score: counts[index] ?? 0,
+    notes: [`speed ${formatNumber(speed)}`, ...(finals ? [`final ${formatNumber(finals[index] ?? 0)}`] : [])],
+  }));
+  return <ScoreCards cards={cards} />;
 }

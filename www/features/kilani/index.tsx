@@ -2,39 +2,34 @@
 
 import "./kilani.css";
 import { addStages, type StageSpec } from "../../board/stages";
+import { Timeline } from "../../board/Timeline";
 import { TextPanel } from "../../document/panels/TextPanel";
 import { viewOf } from "../../document/view";
-import { addJobs } from "../../store/jobs";
 import { addReactions, type Feature } from "../../store/state";
 import { KilaniCell, KilaniKey } from "./captions";
 import { GoTo } from "./GoTo";
-import { KilaniTools } from "./KilaniTools";
-import { playbackJob, togglePlayback } from "./playback";
+import { KilaniTools, Strides } from "./KilaniTools";
 import { Search } from "./Search";
-import { KilaniScores, Territory } from "./Territory";
-import { Timeline } from "./Timeline";
-import { goToTakingOf, isByCell, momentOf, TIME_REACTIONS, travelInTime } from "./time";
+import { storyOf } from "./story";
+import { KilaniScores, Speeds, Territory } from "./Territory";
+import { advance, goTo, goToTakingOf, momentOf, TIME_REACTIONS, trackOf, visitsOf } from "./time";
 
-export { storyOf, storyOfVisit } from "./Story";
-export { goToEnd, isByCell, momentOf } from "./time";
+export { goToEnd, momentOf } from "./time";
 
 const KILANI_STAGE: StageSpec = {
   stage: "kilani",
   views: [
     { value: "territory", label: "Territory" },
-    { value: "rounds", label: "Round claimed" },
+    { value: "rounds", label: "Round claimed", shortLabel: "Round" },
+    { value: "distances", label: "Distances" },
     { value: "search", label: "Search" },
   ],
   tools: ["inspect", "piece", "wall", "erase"],
   drawsPieces: true,
   randomKind: "walls",
-  travel: travelInTime,
-  togglePlayback,
+  time: { trackOf, goTo, advance, storyOf, Strides },
   inspect: goToTakingOf,
-  renderOptions(state) {
-    const { stride, visits } = viewOf(state).kilani;
-    return { moment: momentOf(state), stride, visits: isByCell(state) ? visits : undefined };
-  },
+  renderOptions: (state) => ({ moment: momentOf(state), stride: viewOf(state).kilani.stride, visits: visitsOf(state) }),
   Tools: KilaniTools,
   Key: KilaniKey,
   CellWords: KilaniCell,
@@ -48,10 +43,15 @@ const KILANI_STAGE: StageSpec = {
           <Territory />
         </>
       }
-      folds={<GoTo />}
+      folds={
+        <>
+          <Speeds />
+          <GoTo />
+        </>
+      }
     />
   ),
   Beside: Search,
 };
 
-export const kilani: Feature = [addStages(KILANI_STAGE), addReactions(...TIME_REACTIONS), addJobs(playbackJob)];
+export const kilani: Feature = [addStages(KILANI_STAGE), addReactions(...TIME_REACTIONS)];

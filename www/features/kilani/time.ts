@@ -1,25 +1,25 @@
-// Kilani's position in time. It is kept as a round, so it outlasts any change to the board.
+// Kilani's position in time. It is kept once, as a round, so it outlasts any change to the board. The moment and the
+// search's count of visits are worked out from that.
 
 import { animate, animationExpiry } from "../../board/animation";
-import { gridOf } from "../../board/cursor";
 import { activePlayer, viewName } from "../../board/options";
+import type { Track } from "../../board/stages";
+import { pause } from "../../board/time";
 import { isAnswerHidden } from "../../document/embedding";
 import { kilaniSummary, playerCount, solvedBoardsOf, solvedOnShow, studyOnShow } from "../../document/selectors";
 import { type KilaniView, setViewOf, viewOf } from "../../document/view";
 import type { Cell, Scene, SearchState, Stride, Taking } from "../../engine/bindings";
 import { END_OF_TIME } from "../../engine/plain-options";
-import { expiry, field, type Reaction, type State } from "../../store/state";
+import type { Reaction, State } from "../../store/state";
 
 /** How long a stride's steps take to appear. Below the least it would only flicker. */
 const REVEAL_MILLIS = { aStep: 110, least: 100, most: 440 };
-
-export const [playbackOf, setPlayback] = field({ isRunning: false, tempo: 1 });
 
 function setKilaniView(state: State, change: Partial<KilaniView>): State {
   return setViewOf(state, "kilani", change);
 }
 
-export function momentAt(scene: Scene, time: KilaniView["time"]): number {
+function momentAt(scene: Scene, time: KilaniView["time"]): number {
   return "moment" in time ? time.moment : scene.momentAt(time);
 }
 
@@ -43,44 +43,66 @@ export function queueLayoutOf(state: State): { columns: number; lines: number } 
   return { columns: Math.max(rows, columns) < 100 ? 7 : 6, lines: playerCount(state) > 3 ? 1 : 2 };
 }
 
-/** The search after so many visits, or without them at the time on show. Its queues are not listed. */
-function searchAt(state: State, visits?: number): SearchState | undefined {
-  return solvedBoardsOf(state).kilani?.scene.searchState(momentOf(state), viewOf(state).kilani.stride, visits, 0);
+/** By cell, how many cells have left the queues. */
+export function visitsOf(state: State): number | undefined {
+  const { time } = viewOf(state).kilani;
+  if (!isByCell(state)) return undefined;
+  return ("round" in time ? solvedBoardsOf(state).kilani?.scene.visitsAt(time) : undefined) ?? searchAt(state)?.visits;
 }
 
-export function isTakenYet(state: State, taking: Taking, now: { moment: number; visits?: number }): boolean {
-  return isByCell(state) ? (taking.visits ?? 0) <= (now.visits ?? 0) : taking.moment <= now.moment;
+/** The search after so many visits, or without them at the moment on show. Each queue lists at most `room` cells. */
+export function searchAt(state: State, visits?: number, room = 0): SearchState | undefined {
+  return solvedBoardsOf(state).kilani?.scene.searchState(momentOf(state), viewOf(state).kilani.stride, visits, room);
 }
 
-export function isAtEnd(state: State): boolean {
-  if (isByCell(state)) return viewOf(state).kilani.visits >= (searchAt(state)?.allVisits ?? 0);
-  return momentOf(state) >= (kilaniSummary(state)?.lastMoment ?? 0);
-}
-
-/** The count of visits follows the time, so that going on by cell starts from what is on show. */
-function withVisitsOfTime(state: State): State {
-  return setKilaniView(state, { visits: (viewOf(state).kilani.isByCell && searchAt(state)?.visits) || 0 });
+export function isTakenYet(state: State, taking: Taking): boolean {
+  const visits = visitsOf(state);
+  return visits === undefined ? taking.moment <= momentOf(state) : (taking.visits ?? 0) <= visits;
 }
 
 function setMoment(state: State, choose: (scene: Scene, stride: Stride) => number): State {
   const scene = solvedBoardsOf(state).kilani?.scene;
-  if (!scene) return state;
-  return withVisitsOfTime(setKilaniView(state, { time: scene.timeAt(choose(scene, viewOf(state).kilani.stride)) }));
+  return scene ? setKilaniView(state, { time: scene.timeAt(choose(scene, viewOf(state).kilani.stride)) }) : state;
 }
 
-function setVisits(state: State, wanted: number): State {
-  const search = searchAt(state, Math.max(0, wanted));
-  return search
-    ? setKilaniView(
-        setMoment(state, () => search.moment),
-        { visits: search.visits },
-      )
-    : state;
+function setVisits(state: State, visits: number): State {
+  const time = solvedBoardsOf(state).kilani?.scene.timeInSearch(Math.max(0, visits));
+  return time ? setKilaniView(state, { time }) : state;
+}
+
+/** What the slider counts: cells by cell, rounds by round, and otherwise steps. */
+export function trackOf(state: State): Track | undefined {
+  const kilani = kilaniSummary(state);
+  if (!kilani) return undefined;
+  const visits = visitsOf(state);
+  if (visits !== undefined) {
+    const length = searchAt(state)?.allVisits ?? 0;
+    return { place: visits, length, isAtEnd: visits === length, strides: length };
+  }
+  const { rounds, lastMoment, speeds } = kilani;
+  const moment = Math.min(momentOf(state), lastMoment);
+  const steps = { place: moment, length: lastMoment, isAtEnd: moment === lastMoment, strides: lastMoment };
+  switch (viewOf(state).kilani.stride) {
+    case "round":
+      return { ...steps, place: solvedOnShow(state)?.scene.timeAt(moment).round ?? 0, length: rounds, strides: rounds };
+    case "turn":
+      return { ...steps, strides: Math.min(rounds * speeds.length, lastMoment) };
+    case "step":
+      return steps;
+  }
+}
+
+/** By turn, it goes on to the end of the turn that the place falls in. */
+export function goTo(state: State, place: number): State {
+  if (isByCell(state)) return setVisits(state, place);
+  if (viewOf(state).kilani.stride === "round") return goToRound(state, place);
+  return setMoment(state, (scene, stride) => (place > 0 ? scene.advance(place - 1, stride, 1) : 0));
 }
 
 /** One stride forwards shows its steps in order, if that fits into `millis`. */
-export function advance(state: State, strides: number, millis: number): State {
-  if (isByCell(state)) return setVisits(state, (searchAt(state, viewOf(state).kilani.visits)?.visits ?? 0) + strides);
+export function advance(state: State, strides: number, millis = REVEAL_MILLIS.most): State {
+  const visits = visitsOf(state);
+  if (visits !== undefined) return setVisits(state, visits + strides);
   const next = setMoment(state, (scene, stride) => scene.advance(momentOf(state), stride, strides));
   const steps = momentOf(next) - momentOf(state);
   // From inside a stride, showing all of it again would first take cells away.
@@ -90,21 +112,9 @@ export function advance(state: State, strides: number, millis: number): State {
   return animate(next, { millis: Math.min(millis, REVEAL_MILLIS.most, steps * REVEAL_MILLIS.aStep) });
 }
 
-export function pause(state: State): State {
-  return setPlayback(state, { isRunning: false });
-}
-
-export function goToMoment(state: State, moment: number): State {
-  return setMoment(pause(state), () => moment);
-}
-
-export function goToVisit(state: State, visits: number): State {
-  return setVisits(pause(state), visits);
-}
-
 /** Goes to when a cell is taken. */
 export function goToTaking(state: State, { moment, visits = 0 }: Taking): State {
-  return isByCell(state) ? goToVisit(state, visits) : goToMoment(state, moment);
+  return isByCell(state) ? setVisits(pause(state), visits) : setMoment(pause(state), () => moment);
 }
 
 export function goToTakingOf(state: State, cell: Cell): State {
@@ -112,44 +122,32 @@ export function goToTakingOf(state: State, cell: Cell): State {
   return probe?.game === "kilani" && probe.taking && !isAnswerHidden(state) ? goToTaking(state, probe.taking) : state;
 }
 
-export function goToEnd(state: State): State {
-  return isByCell(state) ? goToVisit(state, END_OF_TIME) : goToMoment(state, END_OF_TIME);
-}
-
 export function goToRound(state: State, round: number): State {
   return setMoment(pause(state), (scene) => scene.momentAt({ round }));
 }
 
-/** Goes to the end of the round, turn or step that `moment` falls in. */
-export function goToStride(state: State, moment: number): State {
-  return setMoment(pause(state), (scene, stride) => (moment > 0 ? scene.advance(moment - 1, stride, 1) : 0));
+export function goToEnd(state: State): State {
+  return goToRound(state, END_OF_TIME);
 }
 
-export function step(state: State, strides: number): State {
-  return advance(pause(state), strides, REVEAL_MILLIS.most);
-}
-
-export function travelInTime(state: State, by: number): State {
-  if (Number.isFinite(by)) return step(state, by);
-  return by > 0 ? goToEnd(state) : goToMoment(state, 0);
-}
-
-/** A link's moment becomes a time as soon as its board is solved. */
+/** A stored moment or count of visits becomes a time as soon as its board is solved. */
 function settleTime(state: State, before: State): State {
-  const { time } = viewOf(state).kilani;
+  const { time, storedVisits, name } = viewOf(state).kilani;
   const solved = solvedBoardsOf(state).kilani;
-  if (!solved || solved === solvedBoardsOf(before).kilani || !("moment" in time)) return state;
-  return setKilaniView(state, { time: solved.scene.timeAt(time.moment) });
+  if (!solved || solved === solvedBoardsOf(before).kilani) return state;
+  const inSearch = storedVisits !== null && name === "search" ? solved.scene.timeInSearch(storedVisits) : undefined;
+  const settled = inSearch ?? ("moment" in time ? solved.scene.timeAt(time.moment) : time);
+  return setKilaniView(state, { time: settled, storedVisits: null });
 }
 
 export const TIME_REACTIONS: Reaction[] = [
   settleTime,
-  expiry(gridOf, pause),
   animationExpiry((state) => ({ time: viewOf(state).kilani.time, stride: viewOf(state).kilani.stride })),
 ];
 
 export function setStride(state: State, stride: Stride | "cell"): State {
   if (stride !== "cell") return setKilaniView(state, { stride, isByCell: false });
-  // Where there are no queues to show, Next goes by steps instead.
-  return setKilaniView(withVisitsOfTime(setKilaniView(state, { isByCell: true })), { stride: "step" });
+  // It goes on from the queues as they are on show. Where there are none, Next goes by steps instead.
+  const next = isByCell(state) ? state : setVisits(state, searchAt(state)?.visits ?? 0);
+  return setKilaniView(next, { stride: "step", isByCell: true });
 }

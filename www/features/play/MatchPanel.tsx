@@ -1,11 +1,12 @@
 import { Badge, spotlightOn } from "../../board/players";
+import { ScoreCards } from "../../board/ScoreCards";
 import type { Match } from "../../document/doc";
 import { influenceSummary, matchOnShow } from "../../document/selectors";
 import type { MatchSummary } from "../../engine/bindings";
 import { usePage, useSelect } from "../../ui/page";
 import { Button, Section } from "../../ui/Section";
 import { counted, formatNumber } from "../../ui/words";
-import { ShareBar } from "../influence";
+import { InfluenceShares } from "../influence";
 import { MoveList } from "./MoveList";
 import { analysePosition } from "./match";
 import { tallyOf } from "./new-match";
@@ -21,10 +22,12 @@ function Scores({ match, summary }: { match: Match; summary: MatchSummary }) {
       <table>
         <thead>
           <tr>
-            <th scope="col">Player</th>
+            <th scope="col">
+              <span class="unseen">Player</span>
+            </th>
             {tally && <th scope="col">Wins</th>}
             <th scope="col">Pieces left</th>
-            <th scope="col">Influence</th>
+            <th scope="col">Cells</th>
           </tr>
         </thead>
         <tbody>
@@ -52,17 +55,31 @@ function Scores({ match, summary }: { match: Match; summary: MatchSummary }) {
   );
 }
 
+export function MatchScores() {
+  const match = useSelect(matchOnShow);
+  const influence = useSelect(influenceSummary);
+  const tally = useSelect((state) => matchOnShow(state)?.tally && tallyOf(state));
+  if (!match || !influence) return null;
+  const cards = influence.standings.map(({ score }, index) => ({
+    score,
+    notes: [nameOf(match.seats, index + 1), ...(tally ? [counted(tally.wins[index] ?? 0, "win")] : [])],
+  }));
+  return <ScoreCards cards={cards} />;
+}
+
 export function MatchPanel() {
-  const { send } = usePage();
+  const { send, media } = usePage();
   const match = useSelect(matchOnShow);
   const summary = useSelect(influenceSummary)?.played;
   if (!match || !summary) return null;
   return (
     <>
-      <Section title="Game">
-        <ShareBar />
-        <Scores match={match} summary={summary} />
-      </Section>
+      {media.isNarrow.value || (
+        <Section title="Game">
+          <InfluenceShares />
+          <Scores match={match} summary={summary} />
+        </Section>
+      )}
       <Review match={match} />
       <MoveList match={match} summary={summary} />
       <Button onClick={() => send(analysePosition)}>Analyse this position</Button>

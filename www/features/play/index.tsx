@@ -10,7 +10,7 @@ import { INFLUENCE_STAGE } from "../influence";
 import { isAtBetterMove, MatchCell, MatchKey } from "./captions";
 import { computerMoveJob } from "./computer-move";
 import { hintJob } from "./hint";
-import { MatchPanel } from "./MatchPanel";
+import { MatchPanel, MatchScores } from "./MatchPanel";
 import { analysePositionJob, playMove, stepPly } from "./match";
 import { listStartsJob, newMatchJob, quickMatchJob, rematchJob } from "./new-match";
 import { NewGameItem, PlayButtons } from "./PlayButtons";
@@ -44,6 +44,7 @@ const MATCH_STAGE: StageSpec = {
   Tools: PlayButtons,
   Key: MatchKey,
   CellWords: MatchCell,
+  Scores: MatchScores,
   Bar: Turn,
   sidebar: <MatchPanel />,
 };

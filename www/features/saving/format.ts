@@ -82,10 +82,13 @@ const sheetSchema = v.object({
   dataSet: count,
   moment: count,
   /** Counts before `moment`, which is known only for a board that has been solved. */
-  time: v.optional(v.object({ round: count, steps: v.optional(count) })),
+  time: v.optional(v.object({ round: count, steps: v.optional(count), visits: v.optional(count) })),
   stride: v.picklist(["round", "turn", "step"]),
-  /** Only while the Search view goes a cell at a time: how many have left the queues. */
+  isByCell: v.optional(v.boolean()),
+  /** In place of `isByCell`, before a time had visits of its own: how many cells have left the queues in all. */
   visits: v.optional(count),
+  /** In Influence's Distances, unless that is at its end. */
+  step: v.optional(count),
   lesson: v.optional(v.pipe(v.string(), v.maxLength(MAX_LESSON_LENGTH))),
   match: v.nullable(matchSchema),
   /** Whether the match is on show. */

@@ -36,13 +36,16 @@ function identityIn({ id, revision, isOwn }: Identity): Identity {
 const holdsMatch = (game: Game) => game === gameOf("match");
 
 /** The format has one shape for both games, so each fills in the other's fields. */
-function storedPlace(view: ViewState, game: Game): Pick<Sheet, "dataSet" | "moment" | "time" | "stride" | "visits"> {
+function storedPlace(view: ViewState, game: Game): Pick<Sheet, "dataSet" | "moment" | "stride"> & Partial<Sheet> {
   switch (game) {
-    case "influence":
-      return { dataSet: view.influence.dataSet, moment: 0, stride: "round" };
+    case "influence": {
+      const { dataSet, step } = view.influence;
+      return { dataSet, moment: 0, stride: "round", ...(step !== null && { step }) };
+    }
     case "kilani": {
-      const { time, stride, isByCell, visits } = view.kilani;
-      return { dataSet: 0, ...("moment" in time ? time : { moment: 0, time }), stride, ...(isByCell && { visits }) };
+      const { time, stride, isByCell, storedVisits } = view.kilani;
+      const byCell = storedVisits === null ? isByCell && { isByCell } : { visits: storedVisits };
+      return { dataSet: 0, ...("moment" in time ? time : { moment: 0, time }), stride, ...byCell };
     }
   }
 }
@@ -50,18 +53,18 @@ function storedPlace(view: ViewState, game: Game): Pick<Sheet, "dataSet" | "mome
 function openView(game: Game, sheet: Sheet, common: BoardView): InfluenceView | KilaniView {
   const nameAmong = <Name extends View>(names: readonly Name[]) =>
     names.find((name) => name === sheet.view) ?? "territory";
-  const { dataSet, moment, time = { moment }, stride, visits } = sheet;
+  const { dataSet, moment, time = { moment }, stride, visits = null, step = null } = sheet;
   switch (game) {
     case "influence":
-      return { ...common, name: nameAmong(INFLUENCE_VIEWS), dataSet };
+      return { ...common, name: nameAmong(INFLUENCE_VIEWS), dataSet, step };
     case "kilani":
       return {
         ...common,
         name: nameAmong(KILANI_VIEWS),
         time,
         stride,
-        isByCell: visits !== undefined,
-        visits: visits ?? 0,
+        isByCell: sheet.isByCell ?? visits !== null,
+        storedVisits: visits,
       };
   }
 }

@@ -42,7 +42,9 @@ export default function Embed() {
             Hide the answer until the reader asks for it
           </label>
           <textarea class="code" aria-label="Code for the page" rows={7} readOnly value={code} />
-          <p class="hint">{["It fits any frame from 560×315 up.", caveat, localCaveat()].filter(Boolean).join(" ")}</p>
+          <p class="hint">
+            {["It fits any frame from 560×315 up, and a phone.", caveat, localCaveat()].filter(Boolean).join(" ")}
+          </p>
           <Button kind="primary" onClick={() => code && copy(store, code, "Code copied.")}>
             Copy the code
           </Button>

@@ -1,5 +1,5 @@
+import { trackOf } from "../../board/time";
 import { EMBED_QUERY } from "../../document/embedding";
-import { kilaniSummary } from "../../document/selectors";
 import { loaded } from "../../engine/errors";
 import { isRunning, runOf } from "../../store/jobs";
 import { dialogOnDemand } from "../../ui/Dialog";
@@ -15,7 +15,7 @@ const Embed = dialogOnDemand(() => import("./Embed"));
 
 export function ExportItems() {
   const { send, store, media } = usePage();
-  const hasTimeline = useSelect((state) => kilaniSummary(stateOnShow(state))) !== undefined;
+  const hasTimeline = useSelect((state) => trackOf(stateOnShow(state)) !== undefined);
   /** Each exporter is loaded when it is first used. The board may change meanwhile, so it starts from the state then. */
   const exporting =
     (load: () => Promise<{ default: (context: ExportContext) => Promise<void> }>, form: ExportForm) => () =>

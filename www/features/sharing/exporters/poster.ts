@@ -2,11 +2,11 @@
 
 import { LEGEND_UNITS } from "../../../board/Caption";
 import { concealsAnswer } from "../../../board/options";
+import { storyOf } from "../../../board/time";
 import { influenceSummary, kilaniSummary, type SolvedBoard, solvedOnShow } from "../../../document/selectors";
 import type { RenderOptions, Viewport } from "../../../engine/bindings";
 import type { State } from "../../../store/state";
 import { counted, formatNumber } from "../../../ui/words";
-import { storyOf, storyOfVisit } from "../../kilani";
 
 const MARGIN = 16;
 const LINE = 28;
@@ -24,13 +24,14 @@ function colour(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
-export function studyToDraw(state: State): SolvedBoard {
+function studyToDraw(state: State): SolvedBoard {
   const solved = solvedOnShow(state);
   if (!solved) throw new Error("there is no picture yet");
   return solved;
 }
 
-function entries(context: CanvasRenderingContext2D, state: State, options: RenderOptions, width: number): Entry[] {
+function entries(context: CanvasRenderingContext2D, state: State, viewport: Viewport, options: RenderOptions): Entry[] {
+  const { width } = viewport;
   const write = (text: string, x: number, y: number, fillStyle = colour("ink"), textAlign = "left") => {
     Object.assign(context, { fillStyle, textAlign }).fillText(text, x, y + 5);
   };
@@ -82,7 +83,7 @@ function entries(context: CanvasRenderingContext2D, state: State, options: Rende
     joined(badge(symbol, index), words((counts ?? scores)?.[index] ?? "")),
   );
   if (influence?.tied) all.push(words(`${formatNumber(influence.tied)} tied`));
-  const scale = scene.legend(options);
+  const scale = scene.legend(viewport, options);
   if (scale) {
     all.push(
       joined(
@@ -92,9 +93,11 @@ function entries(context: CanvasRenderingContext2D, state: State, options: Rende
       ),
     );
   }
-  const story = search ? storyOfVisit(search) : kilani && moment ? storyOf(moment, kilani, options) : [];
   // Each line of the story is as wide as the picture. It comes last, so that the counts stay put from frame to frame.
-  return [...all, ...lines(context, story.join(" · "), width - 2 * MARGIN).map((line) => ({ ...words(line), width }))];
+  return [
+    ...all,
+    ...lines(context, storyOf(state).join(" "), width - 2 * MARGIN).map((line) => ({ ...words(line), width })),
+  ];
 }
 
 /** A text broken between words into lines of at most `width`. */
@@ -126,7 +129,7 @@ function layOut(state: State, viewport: Viewport, options: RenderOptions) {
   if (!context) throw new Error("the browser gave no canvas");
   const font = `500 14px ${getComputedStyle(document.body).fontFamily}`;
   context.font = font;
-  const legend = flow(entries(context, state, options, viewport.width), viewport.width);
+  const legend = flow(entries(context, state, viewport, options), viewport.width);
   const footer = ((legend.at(-1)?.line ?? 0) + 1) * LINE + MARGIN;
   return { context, font, legend, height: Math.round((viewport.height + footer) * viewport.pixelRatio) };
 }

@@ -1,0 +1,91 @@
+//! A finished picture, and where it differs from the one before.
+//!
+//! Filling a canvas's pixels takes far longer than working out what to draw. So each block of the canvas gets a
+//! fingerprint of the shapes that touch it, and only blocks whose fingerprint has changed are painted again.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use super::{Form, Point, Rectangle, Shape, Surface, Viewport};
+
+/// A block's side, in the canvas's own pixels.
+const BLOCK: f64 = 32.0;
+
+#[derive(Debug, PartialEq)]
+pub struct Drawing {
+    pub shapes: Vec<Shape>,
+    pub viewport: Viewport,
+}
+
+impl Drawing {
+    /// Paints enough to get `area` right. Outside it, some shapes are missing.
+    pub fn paint(&self, surface: &mut dyn Surface, area: Rectangle) {
+        for shape in self.shapes.iter().filter(|shape| shape.form.bounds().meets(area)) {
+            surface.draw(shape);
+        }
+    }
+
+    /// One for each block, row after row.
+    pub fn fingerprints(&self) -> Vec<u32> {
+        let [columns, rows] = self.blocks();
+        let mut blocks = vec![FxHasher::default(); columns * rows];
+        let covering = |first: f64, last: f64, count: usize| {
+            (first / self.block_side()) as usize..((last / self.block_side()).ceil() as usize).min(count)
+        };
+        for shape in &self.shapes {
+            let Rectangle { first, last } = shape.form.bounds();
+            let fingerprint = fingerprint(shape);
+            for row in covering(first.y, last.y, rows) {
+                for column in covering(first.x, last.x, columns) {
+                    blocks[row * columns + column].write_u64(fingerprint);
+                }
+            }
+        }
+        blocks.iter().map(|block| block.finish() as u32).collect()
+    }
+
+    /// The least area that holds every block whose fingerprint is not the one in `before`.
+    pub fn damage(&self, now: &[u32], before: &[u32]) -> Option<Rectangle> {
+        let [columns, _] = self.blocks();
+        let mut changed = (0..now.len()).filter(|&index| before.get(index) != Some(&now[index])).peekable();
+        changed.peek()?;
+        let corners = changed.map(|index| Point::new((index % columns) as f64, (index / columns) as f64));
+        let Rectangle { first, last } = Rectangle::spanning(corners);
+        Some(Rectangle { first: first * self.block_side(), last: (last + Point::new(1.0, 1.0)) * self.block_side() })
+    }
+
+    fn block_side(&self) -> f64 {
+        BLOCK / self.viewport.pixel_ratio
+    }
+
+    fn blocks(&self) -> [usize; 2] {
+        [self.viewport.width, self.viewport.height].map(|length| (length / self.block_side()).ceil() as usize)
+    }
+}
+
+fn fingerprint(Shape { form, colour }: &Shape) -> u64 {
+    let mut hasher = FxHasher::default();
+    let mut add = |point: Point, length: f64| [point.x, point.y, length].map(f64::to_bits).hash(&mut hasher);
+    match form {
+        Form::Polygon(corners) => corners.iter().for_each(|corner| add(corner.point, corner.rounding)),
+        Form::Disc { centre, radius } => add(*centre, *radius),
+        Form::Ring { centre, radius, width, dashes } => {
+            add(*centre, *radius);
+            (width.to_bits(), dashes).hash(&mut hasher);
+        }
+        Form::Line { points, width } => points.iter().for_each(|&point| add(point, *width)),
+        Form::Text { text, centre, size, is_bold } => {
+            add(*centre, *size);
+            (text, is_bold).hash(&mut hasher);
+        }
+        Form::Bitmap(bitmap, placement) => {
+            for point in [placement.origin, placement.across, placement.down] {
+                add(point, bitmap.width.into());
+            }
+            (bitmap.pixels.as_flattened(), placement.smooth).hash(&mut hasher);
+        }
+    }
+    (std::mem::discriminant(form), colour).hash(&mut hasher);
+    hasher.finish()
+}
