@@ -91,7 +91,7 @@ const DARK: Palette = Palette {
     middle_lightness: 0.70,
     leaning: [0.45, 0.55],
     faint: -0.6,
-    lettering_lightness: 0.97,
+    lettering_lightness: 0.995,
     marking_lightness: 0.8,
     time: [oklch(0.86, 0.14, 100.0), oklch(0.42, 0.15, 295.0)],
     paper: Colour::hex(0x14_16_1b),
