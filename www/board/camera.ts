@@ -2,7 +2,7 @@
 
 import { historyOf } from "../document/history";
 import { solvedOnShow } from "../document/selectors";
-import { setViewOf, stageOnShow, viewOf } from "../document/view";
+import { setViewOnShow, stageOnShow, viewOnShow } from "../document/view";
 import type { Camera, Cell, Point, Scene, Viewport } from "../engine/bindings";
 import { type Context, job } from "../store/jobs";
 import { type Action, expiry, field, type State, variable } from "../store/state";
@@ -21,7 +21,7 @@ const endGlide: Action = (state) => setGlide(state, undefined);
 export const glideExpiry = expiry(gridOf, endGlide);
 
 export function cameraOf(state: State): Camera | null {
-  return viewOf(state)[stageOnShow(state)].camera;
+  return viewOnShow(state)[stageOnShow(state)].camera;
 }
 
 export function viewportOf(state: State, devicePixelRatio = 1): Viewport {
@@ -34,7 +34,7 @@ function aim(state: State, choose: (scene: Scene, viewport: Viewport) => Camera 
   const scene = solvedOnShow(state)?.scene;
   const camera = scene ? (choose(scene, viewportOf(state)) ?? null) : cameraOf(state);
   if (camera === cameraOf(state)) return state;
-  return setViewOf(setCursor(state, { hovered: undefined }), stageOnShow(state), { camera });
+  return setViewOnShow(setCursor(state, { hovered: undefined }), stageOnShow(state), { camera });
 }
 
 function middle(state: State): Point {

@@ -1,9 +1,8 @@
 // What the picture shows, and so what the painter is told: for the canvas and for exports alike.
 
-import type { Stage } from "../document/doc";
 import { embeddingOf, isAnswerHidden, isEmbedded } from "../document/embedding";
 import { playerCount } from "../document/selectors";
-import { boardViewOf, stageOnShow } from "../document/view";
+import { boardViewOf, gameOnShow, modeOnShow } from "../document/view";
 import type { RenderOptions, Theme, View } from "../engine/bindings";
 import { PLAIN_OPTIONS } from "../engine/plain-options";
 import { field, type State, slot } from "../store/state";
@@ -11,7 +10,13 @@ import type { Option } from "../ui/Choice";
 import { cursorOf } from "./cursor";
 import { stageSpecOf, type Tool } from "./stages";
 
-export const [toolsOf, setTools] = field<Partial<Record<Stage, Tool>>>({});
+/** Each mode of each game has its own tool in hand. */
+const [toolsOf, setTools] = field<Partial<Record<string, Tool>>>({});
+const toolKey = (state: State) => `${gameOnShow(state)} ${modeOnShow(state)}`;
+
+export function setTool(state: State, tool: Tool): State {
+  return setTools(state, { [toolKey(state)]: tool });
+}
 
 /** Features add the player and the cells in which a program's output differs from the answer. */
 export const [differencesOf, addDifferences] = slot<(state: State) => { player?: number; cells?: number[] }>();
@@ -23,7 +28,7 @@ export function toolInHand(state: State): Tool {
   if (embeddingOf(state)?.isLocked) return "inspect";
   const [first] = stageSpecOf(state).tools;
   // Where the first tool only looks, an embedded page offers no other.
-  return isEmbedded(state) && first === "inspect" ? first : (toolsOf(state)[stageOnShow(state)] ?? first);
+  return isEmbedded(state) && first === "inspect" ? first : (toolsOf(state)[toolKey(state)] ?? first);
 }
 
 /** Whose piece a click places. */

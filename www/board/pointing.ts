@@ -3,17 +3,17 @@
 import { beginDrag, dragAlong, edit } from "../document/editing";
 import type { Drag } from "../document/pending-edits";
 import { contentAt, holdsPiece, solvedOnShow, studyOnShow } from "../document/selectors";
-import { setBoardView, stageOnShow } from "../document/view";
+import { setBoardView } from "../document/view";
 import type { Cell, Content, Edit, Point, Spotlight } from "../engine/bindings";
 import { isAlike, type State } from "../store/state";
 import { cameraOf, cellAt, follow, middleCell, viewportOf } from "./camera";
 import { cursorOf, setCursor } from "./cursor";
-import { activePlayer, setTools, toolInHand } from "./options";
+import { activePlayer, setTool, toolInHand } from "./options";
 import { stageSpecOf, type Tool } from "./stages";
 
 export function chooseTool(state: State, tool: Tool): State {
   if (!stageSpecOf(state).tools.includes(tool)) return state;
-  return setCursor(setTools(state, { [stageOnShow(state)]: tool }), { lifted: undefined });
+  return setCursor(setTool(state, tool), { lifted: undefined });
 }
 
 export function choosePlayer(state: State, player: number): State {

@@ -3,13 +3,13 @@
 import type { ComponentType, VNode } from "preact";
 import type { Stage } from "../document/doc";
 import {
-  boardViewOf,
   gameOnShow,
   type InfluenceView,
   type KilaniView,
   type Mode,
-  setBoardView,
-  setViewOf,
+  modeOnShow,
+  setMode,
+  setViewOnShow,
   stageOnShow,
 } from "../document/view";
 import type { Cell, Game, RenderOptions, View } from "../engine/bindings";
@@ -90,6 +90,8 @@ export interface ModeSpec {
   games: readonly Game[];
   /** Takes the place of the workspace and the sidebar. */
   Screen?: ComponentType<ScreenProps>;
+  /** Takes the place of the stage's own. */
+  stageSpec?(state: State): StageSpec | undefined;
   hidesBoard?(state: State): boolean;
   NewItems?: ComponentType;
 }
@@ -98,7 +100,8 @@ export const [stagesOf, addStages] = slot<StageSpec>();
 export const [modesOf, addModes] = slot<ModeSpec>();
 
 export function stageSpecOf(state: State): StageSpec {
-  const spec = stagesOf(state).find(({ stage }) => stage === stageOnShow(state));
+  const spec =
+    modeSpecOf(state)?.stageSpec?.(state) ?? stagesOf(state).find(({ stage }) => stage === stageOnShow(state));
   if (!spec) throw new Error(`no feature shows the stage ${stageOnShow(state)}`);
   return spec;
 }
@@ -108,7 +111,7 @@ export function modesOfGame(state: State): ModeSpec[] {
 }
 
 export function modeSpecOf(state: State): ModeSpec | undefined {
-  return modesOf(state).find(({ mode }) => mode === boardViewOf(state).mode);
+  return modesOf(state).find(({ mode }) => mode === modeOnShow(state));
 }
 
 export function isBoardHidden(state: State): boolean {
@@ -116,10 +119,10 @@ export function isBoardHidden(state: State): boolean {
 }
 
 export function switchMode(state: State, mode: Mode): State {
-  return modesOfGame(state).some((spec) => spec.mode === mode) ? setBoardView(state, { mode }) : state;
+  return modesOfGame(state).some((spec) => spec.mode === mode) ? setMode(state, mode) : state;
 }
 
 export function chooseView(state: State, name: View): State {
   if (!stageSpecOf(state).views.some(({ value }) => value === name)) return state;
-  return setViewOf(state, gameOnShow(state), { name } as Partial<InfluenceView | KilaniView>);
+  return setViewOnShow(state, gameOnShow(state), { name } as Partial<InfluenceView | KilaniView>);
 }

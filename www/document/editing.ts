@@ -5,6 +5,7 @@ import { job } from "../store/jobs";
 import { isAlike, type State, variable } from "../store/state";
 import { notify, warn } from "../ui/notices";
 import { counted } from "../ui/words";
+import { adoptExhibit } from "./adoption";
 import { revise } from "./arrival";
 import { docOf, isReady } from "./doc";
 import { commit, tellOfLoss } from "./history";
@@ -12,7 +13,7 @@ import { type Drag, isDrawing, type PendingEdit, pendingEditsOf, setPendingEdits
 import { requestOf } from "./requests";
 import { pictureLacks, solvedBoardsOf, solvedOnShow } from "./selectors";
 import { derivationOf, spliced } from "./splices";
-import { dataSetOf, setViewOf, stageOnShow, viewOf } from "./view";
+import { dataSetOf, exhibitOf, setViewOf, stageOnShow, viewOf } from "./view";
 
 /** Long enough for a frame to begin. Unlike a wait for that frame, it also ends in a hidden tab. */
 const FRAME_MILLIS = 20;
@@ -31,8 +32,10 @@ function begin(state: State, edits: Edit[], drag?: Drag): State {
     return notify(state, { text: "Another board is on its way, so this one cannot be changed." });
   }
   const { input, dataSet } = solved.source;
-  const pending = { game, alone: solved.study.surroundings.text, input, dataSet, edits, drag };
-  return setPendingEdits(state, [...pendingEditsOf(state), pending]);
+  const next = adoptExhibit(state);
+  const joinsLast = docOf(next) !== docOf(state);
+  const pending = { game, alone: solved.study.surroundings.text, input, dataSet, edits, drag, joinsLast };
+  return setPendingEdits(next, [...pendingEditsOf(next), pending]);
 }
 
 export function edit(state: State, change: Edit): State {
@@ -103,7 +106,7 @@ function unsolvedEdits(state: State, game: Game): readonly Edit[] {
 /** The edits that the picture on show lacks, oldest first. They are sketched over it. */
 export function sketchedEdits(state: State): readonly Edit[] {
   const game = stageOnShow(state);
-  if (game === "match") return [];
+  if (game === "match" || exhibitOf(state)) return [];
   const unwritten = pendingEditsOf(state).flatMap((pending) =>
     pending.game === game ? editsInSight(state, pending) : [],
   );
@@ -113,7 +116,7 @@ export function sketchedEdits(state: State): readonly Edit[] {
 function commitIfDone(state: State): State {
   const [pending, ...later] = pendingEditsOf(state);
   if (!pending || pending.drag || pending.result?.edits !== pending.edits) return state;
-  const { game, alone, dataSet, edits, result } = pending;
+  const { game, alone, dataSet, edits, result, joinsLast } = pending;
   if (!result.splice) return dropFirst(state);
   const { board, draft } = docOf(state)[game];
   // The edits that wait behind this one go on from its text.
@@ -122,7 +125,9 @@ function commitIfDone(state: State): State {
   const isNewBoard = alone !== undefined || result.dropsOutput;
   const derivation = alone === undefined ? derivationOf(board, result.splice) : undefined;
   const revised = revise(setPendingEdits(state, waiting), game, { text: result.text, derivation }, isNewBoard);
-  let next = setViewOf(commit(...revised, { to: game, dataSet, cell: cellOf(edits.at(-1)) }), game, { input: 0 });
+  let next = setViewOf(commit(...revised, { to: game, dataSet, cell: cellOf(edits.at(-1)), joinsLast }), game, {
+    input: 0,
+  });
 
   const scene = solvedBoardsOf(state)[game]?.scene;
   const unsolved = [...unsolvedEdits(state, game), ...editsInSight(state, pending)];

@@ -7,7 +7,7 @@ import { type Doc, docOf, GAMES, gameOf, identityOf, STAGES, type Stage, setDoc 
 import { pendingEditsOf, setPendingEdits } from "./pending-edits";
 import { dropRequest, requestOf } from "./requests";
 import { lengthBeside, packed, unpacked } from "./splices";
-import { dataSetOf, setViewOf, showStage, stageOnShow, type ViewState, viewOf } from "./view";
+import { setViewOf, showStage, stageOnShow, type ViewState, viewOf } from "./view";
 
 const MAX_BYTES = 160 * 2 ** 20;
 /** Roughly what a step takes apart from its texts. */
@@ -186,7 +186,7 @@ function atChange(state: State, { dataSet }: Step, stage: Stage): State {
     case "match":
       return setViewOf(state, stage, { ply: docOf(state).match?.cells.length ?? 0 });
     case "influence":
-      return dataSetOf(state, stage) === dataSet ? state : setViewOf(state, stage, { dataSet, camera: null });
+      return viewOf(state).influence.dataSet === dataSet ? state : setViewOf(state, stage, { dataSet, camera: null });
     case "kilani":
       return state;
   }

@@ -15,6 +15,8 @@ export interface PendingEdit {
   edits: readonly Edit[];
   /** Only while it goes on. */
   drag?: Drag;
+  /** Whether it began on an exhibit, whose adoption Undo takes back with it. */
+  joinsLast: boolean;
   /** What came of the edits so far. */
   result?: Edited & { text: string; edits: readonly Edit[] };
 }

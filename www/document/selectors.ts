@@ -6,7 +6,7 @@ import { boxTextOf, type Draft, docOf, gameOf, type Match, type Stage } from "./
 import { isAnswerHidden } from "./embedding";
 import { pendingEditsOf } from "./pending-edits";
 import { type NewText, requestOfKind, TEXT_REQUEST } from "./requests";
-import { boardViewOf, dataSetOf, gameOnShow, stageOnShow, viewOf } from "./view";
+import { boardViewOf, dataSetOf, exhibitOf, gameOnShow, stageOnShow, viewOf, viewOnShow } from "./view";
 
 /** All that a study depends on. */
 export interface Source {
@@ -29,14 +29,17 @@ export interface SolvedBoard {
   scene: Scene;
 }
 
-/** The latest of each stage. While the next is being solved, it lags behind the document. */
-export const [solvedBoardsOf, setSolvedBoards] = field<Partial<Record<Stage, SolvedBoard>>>({});
+/** The latest of each stage, and of an exhibit. While the next is being solved, it lags behind the document. */
+export const [solvedBoardsOf, setSolvedBoards] = field<Partial<Record<Stage | "exhibit", SolvedBoard>>>({});
 
 /** Moves that are on show in place of the match's own. */
 export const [variationsOf, addVariations] = slot<(state: State) => Pick<MoveHistory, "cells" | "ply"> | undefined>();
 
 export function solvedOnShow(state: State): SolvedBoard | undefined {
-  return solvedBoardsOf(state)[stageOnShow(state)];
+  const stage = stageOnShow(state);
+  const solved = solvedBoardsOf(state)[exhibitOf(state) ? "exhibit" : stage];
+  // The last exhibit may have been of the other game.
+  return solved?.source.stage === stage ? solved : undefined;
 }
 
 export function studyOnShow(state: State): Study | undefined {
@@ -67,6 +70,11 @@ export function sourceOnShow(state: State): Source | undefined {
     const { match } = docOf(state);
     const { cells, ply } = movesOnShow(state) ?? {};
     return match ? { stage, id: match.id, text: match.start, input: 0, dataSet: 0, cells, ply } : undefined;
+  }
+  const exhibit = exhibitOf(state);
+  if (exhibit) {
+    const { input } = viewOnShow(state)[stage];
+    return { stage, id: exhibit.id, text: exhibit.text, input, dataSet: dataSetOf(state, stage) };
   }
   const [pending] = pendingEditsOf(state);
   const { id, revision, text } = docOf(state)[stage].board;
@@ -111,18 +119,22 @@ export function unreadText(state: State): NewText | undefined {
 }
 
 export function draftOnShow(state: State): Draft | null {
-  return matchOnShow(state) || unreadText(state) ? null : docOf(state)[gameOnShow(state)].draft;
+  return matchOnShow(state) || exhibitOf(state) || unreadText(state) ? null : docOf(state)[gameOnShow(state)].draft;
 }
 
 export function textInBox(state: State): string {
-  return unreadText(state)?.text ?? boxTextOf(docOf(state)[gameOnShow(state)]);
+  return unreadText(state)?.text ?? exhibitOf(state)?.text ?? boxTextOf(docOf(state)[gameOnShow(state)]);
+}
+
+/** The accepted text that the board on show stands in. */
+export function textOnShow(state: State): string {
+  return (exhibitOf(state) ?? docOf(state)[gameOnShow(state)].board).text;
 }
 
 /** The input on show, as a file of its own. */
 export function inputText(state: State): string {
-  const game = gameOnShow(state);
-  const { text } = docOf(state)[game].board;
-  const solved = solvedBoardsOf(state)[game];
+  const text = textOnShow(state);
+  const solved = solvedOnShow(state);
   return (solved?.source.text === text && solved.study.surroundings.text) || text;
 }
 

@@ -4,7 +4,8 @@ import { Scene } from "../engine/bindings";
 import { type Context, isRunning, job, jobsOf, runOf } from "../store/jobs";
 import { solverOf } from "../store/solver";
 import { expiry, type State } from "../store/state";
-import { firstGameState, gameOf, isReady, newId, STAGES, setDoc } from "./doc";
+import { warn } from "../ui/notices";
+import { firstGameState, gameOf, isReady, newId, setDoc } from "./doc";
 import { refuseStored } from "./embedding";
 import { markSeen } from "./history";
 import { pendingEditsOf } from "./pending-edits";
@@ -21,21 +22,22 @@ import {
   sourceOnShow,
   studyOnShow,
 } from "./selectors";
-import { resetPlace, setViewOf, showStage } from "./view";
+import { exhibitOf, resetPlace, setViewOnShow, showStage } from "./view";
 
 type StudyTask = Source & { regionsFirst: boolean };
 
 function show(state: State, solved: SolvedBoard): State {
   const { stage, id, input, dataSet } = solved.source;
-  let next = markSeen(setSolvedBoards(state, { [stage]: solved }), id);
+  let next = markSeen(setSolvedBoards(state, { [exhibitOf(state) ? "exhibit" : stage]: solved }), id);
   if (stage === "match") return next;
   // The solver takes the last input or data set for one that is past the end, and the view follows it.
-  if (pendingEditsOf(state).length === 0) next = setViewOf(next, stage, { input });
-  return stage === "influence" ? setViewOf(next, stage, { dataSet }) : next;
+  if (pendingEditsOf(state).length === 0) next = setViewOnShow(next, stage, { input });
+  return stage === "influence" ? setViewOnShow(next, stage, { dataSet }) : next;
 }
 
 /** Content that was once accepted is refused only if its link or its saved record was damaged. */
 function setAside(state: State, reason: string, { stage, text }: StudyTask): State {
+  if (exhibitOf(state)) return warn(state, `That board cannot be shown: ${reason}.`);
   if (stage === "match") {
     const next = showStage(setDoc(state, { match: null }), "influence");
     return refuseStored(next, `That game cannot be replayed: ${reason}.`);
@@ -74,13 +76,13 @@ export const studyJob = job({
 });
 
 export function scenesOf(state: State): Scene[] {
-  return STAGES.flatMap((stage) => solvedBoardsOf(state)[stage]?.scene ?? []);
+  return Object.values(solvedBoardsOf(state)).flatMap((solved) => solved?.scene ?? []);
 }
 
 /** Scenes die with the wasm instance that holds them, and are solved again from the document. */
 export const forgetScenesAfterCrash = expiry(
   (state) => ({ generation: solverOf(state).generation }),
-  (state) => setSolvedBoards(state, { influence: undefined, kilani: undefined, match: undefined }),
+  (state) => setSolvedBoards(state, { influence: undefined, kilani: undefined, match: undefined, exhibit: undefined }),
 );
 
 /** While a board is on its way: how far it has come, if that is known. */

@@ -1,6 +1,7 @@
 // Typing in the board's text: which keys make one step for Undo, and when the text has become another board.
 
 import type { State } from "../store/state";
+import { adoptExhibit } from "./adoption";
 import { docOf, GAME_NAMES, gameOf } from "./doc";
 import { historyOf, setHistory } from "./history";
 import { ask, requestOf, TEXT_REQUEST } from "./requests";
@@ -29,14 +30,15 @@ export function continues(old: string, text: string): boolean {
  * The box now holds `text`. `at` is left out for a change that stands alone, such as pasting a row.
  * A phone's keyboard inserts many lines as an event for each, so only time and overwriting tell steps apart.
  */
-export function type(state: State, text: string, at?: number): State {
+export function type(before: State, text: string, at?: number): State {
+  const state = adoptExhibit(before);
   const { board, draft } = docOf(state)[gameOnShow(state)];
   const old = textInBox(state);
   const lost = removed(old, text);
   const unread = unreadText(state);
   const { typedAt } = historyOf(state);
   const followsOn = at !== undefined && typedAt !== undefined && at - typedAt < PAUSE_MILLIS && lost <= 1;
-  const joinsLast = followsOn && (unread?.joinsLast ?? !unread);
+  const joinsLast = docOf(state) !== docOf(before) || (followsOn && (unread?.joinsLast ?? !unread));
   const isNewBoard = (unread ?? draft)?.isNewBoard || 2 * lost > old.length || 2 * text.length < board.text.length;
   // Typing in one game is no sign that a board on its way from the other is unwanted, so the user is told of its loss.
   const older = requestOf(state);

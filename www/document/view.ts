@@ -1,7 +1,7 @@
 // The view: how the document is being looked at. It is saved, but is no step for Undo.
 
 import type { Camera, Game, MoveVerdict, Stride, Time, View } from "../engine/bindings";
-import { field, merged, type State } from "../store/state";
+import { field, merged, type State, slot, variable } from "../store/state";
 import { gameOf, type Stage } from "./doc";
 import { FIRST_TIME } from "./first-boards";
 
@@ -78,10 +78,47 @@ export const FIRST_VIEW: ViewState = {
 
 export const [viewOf, setView] = field(FIRST_VIEW);
 
+/** A board that a mode shows in place of the user's own. It has its own view, and is neither saved nor undone. */
+export interface Exhibit {
+  /** With another id it is another board, and its view starts afresh. */
+  id: string;
+  /** An input of the game on show, which the reader accepts. */
+  text: string;
+  /** Where the view starts. Its values must be the same objects each time. */
+  view?: Partial<InfluenceView> | Partial<KilaniView>;
+}
+
+export const [exhibitorsOf, addExhibitors] = slot<(state: State) => Exhibit | undefined>();
+
+/** What the user has changed in the view of an exhibit. */
+const [exhibitViewOf, setExhibitView] = variable<{ id: string; changes: object } | undefined>(undefined);
+
+/** A mode that has a place for the user's board shows it there. Otherwise Analyse does. */
+export const [boardHostsOf, addBoardHosts] = slot<(state: State, game: Game) => State | undefined>();
+
 export const gameOnShow = (state: State): Game => viewOf(state).game;
+export const modeOnShow = (state: State): Mode => viewOf(state)[gameOnShow(state)].mode;
 export const stageOnShow = (state: State): Stage => stageOf(viewOf(state));
-export const boardViewOf = (state: State): InfluenceView | KilaniView => viewOf(state)[gameOnShow(state)];
-export const screenOf = (state: State) => ({ game: gameOnShow(state), mode: boardViewOf(state).mode });
+export const boardViewOf = (state: State): InfluenceView | KilaniView => viewOnShow(state)[gameOnShow(state)];
+export const screenOf = (state: State) => ({ game: gameOnShow(state), mode: modeOnShow(state) });
+
+export function exhibitOf(state: State): Exhibit | undefined {
+  return exhibitorsOf(state).flatMap((find) => find(state) ?? [])[0];
+}
+
+function changesTo(state: State, { id }: Exhibit): object {
+  const stored = exhibitViewOf(state);
+  return stored?.id === id ? stored.changes : {};
+}
+
+/** Like `viewOf`, but with an exhibit's view in place of its game's. */
+export function viewOnShow(state: State): ViewState {
+  const exhibit = exhibitOf(state);
+  if (!exhibit) return viewOf(state);
+  const { game, mode } = screenOf(state);
+  const view = { ...FIRST_VIEW[game], ...FRESH_PLACE[game], ...exhibit.view, ...changesTo(state, exhibit), mode };
+  return { ...viewOf(state), [game]: view };
+}
 
 export function stageOf(view: ViewState): Stage {
   return view[view.game].mode === "play" ? "match" : view.game;
@@ -89,15 +126,28 @@ export function stageOf(view: ViewState): Stage {
 
 /** An input of Kilani is one board. */
 export function dataSetOf(state: State, stage: Stage): number {
-  return stage === "influence" ? viewOf(state).influence.dataSet : 0;
+  return stage === "influence" ? viewOnShow(state).influence.dataSet : 0;
 }
 
 export function setViewOf<S extends Stage>(state: State, stage: S, change: Partial<ViewState[S]>): State {
   return setView(state, { [stage]: merged(viewOf(state)[stage], change) });
 }
 
-export function setBoardView(state: State, change: Partial<BoardView>): State {
-  return setViewOf(state, gameOnShow(state), change);
+/** Like `setViewOf`, but an exhibit's view takes the change in place of its game's. */
+export function setViewOnShow<S extends Stage>(state: State, stage: S, change: Partial<ViewState[S]>): State {
+  const exhibit = stage === gameOnShow(state) && exhibitOf(state);
+  if (!exhibit) return setViewOf(state, stage, change);
+  const view = viewOnShow(state)[stage];
+  if (merged(view, change) === view) return state;
+  return setExhibitView(state, { id: exhibit.id, changes: { ...changesTo(state, exhibit), ...change } });
+}
+
+export function setBoardView(state: State, change: Partial<Omit<BoardView, "mode">>): State {
+  return setViewOnShow(state, gameOnShow(state), change);
+}
+
+export function setMode(state: State, mode: Mode): State {
+  return setViewOf(state, gameOnShow(state), { mode });
 }
 
 export function resetPlace(state: State, game: Game): State {
@@ -109,6 +159,6 @@ export function switchGame(state: State, game: Game): State {
 }
 
 export function showStage(state: State, stage: Stage): State {
-  const game = gameOf(stage);
-  return setViewOf(switchGame(state, game), game, { mode: stage === "match" ? "play" : "analyse" });
+  const [hosted] = stage === "match" ? [] : boardHostsOf(state).flatMap((host) => host(state, stage) ?? []);
+  return hosted ?? setMode(switchGame(state, gameOf(stage)), stage === "match" ? "play" : "analyse");
 }

@@ -7,7 +7,7 @@ import { useScene } from "../../board/scene";
 import { showDataSet } from "../../document/navigation";
 import { Pager } from "../../document/panels/Pager";
 import { influenceSummary, pictureLacks, studyOnShow } from "../../document/selectors";
-import { viewOf } from "../../document/view";
+import { viewOnShow } from "../../document/view";
 import type { Standing } from "../../engine/bindings";
 import type { State } from "../../store/state";
 import { usePage, useSelect } from "../../ui/page";
@@ -16,7 +16,7 @@ import { formatNumber, formatOrDots } from "../../ui/words";
 
 export function DataSets() {
   const { send } = usePage();
-  const dataSet = useSelect((state) => viewOf(state).influence.dataSet);
+  const dataSet = useSelect((state) => viewOnShow(state).influence.dataSet);
   const count = useSelect((state) => studyOnShow(state)?.scoreTable.scores.length ?? 0);
   return <Pager noun="data set" index={dataSet} count={count} onChange={(index) => send(showDataSet, index)} />;
 }

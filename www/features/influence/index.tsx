@@ -5,7 +5,7 @@ import { Timeline } from "../../board/Timeline";
 import { ToolChoice, usePlayerOptions } from "../../board/tools";
 import { showDataSet, showInput } from "../../document/navigation";
 import { TextPanel } from "../../document/panels/TextPanel";
-import { viewOf } from "../../document/view";
+import { viewOnShow } from "../../document/view";
 import { END_OF_TIME } from "../../engine/plain-options";
 import { addJobs } from "../../store/jobs";
 import { addReactions, type Feature, type State } from "../../store/state";
@@ -22,7 +22,7 @@ export { DataSets, InfluenceShares } from "./Standings";
 
 /** After an input's last data set comes the next input. */
 function travelThroughBoards(state: State, by: number): State {
-  const { input, dataSet } = viewOf(state).influence;
+  const { input, dataSet } = viewOnShow(state).influence;
   const next = showDataSet(state, dataSet + by);
   return next === state ? showInput(state, input + by) : next;
 }
@@ -46,7 +46,7 @@ export const INFLUENCE_STAGE: StageSpec = {
   randomKind: "sparse",
   time: SPREAD_IN_TIME,
   travel: travelThroughBoards,
-  renderOptions: (state) => ({ moment: viewOf(state).influence.step ?? END_OF_TIME }),
+  renderOptions: (state) => ({ moment: viewOnShow(state).influence.step ?? END_OF_TIME }),
   Tools: InfluenceTools,
   Key: InfluenceKey,
   CellWords: InfluenceCell,

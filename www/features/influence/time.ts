@@ -4,20 +4,20 @@ import { viewName } from "../../board/options";
 import type { TimeSpec, Track } from "../../board/stages";
 import { pause } from "../../board/time";
 import { influenceSummary } from "../../document/selectors";
-import { setViewOf, viewOf } from "../../document/view";
+import { setViewOnShow, viewOnShow } from "../../document/view";
 import { expiry, type State } from "../../store/state";
 import { formatNumber } from "../../ui/words";
 
 function trackOf(state: State): Track | undefined {
   const length = viewName(state) === "distances" ? influenceSummary(state)?.farthest : undefined;
   if (length === undefined) return undefined;
-  const place = Math.min(viewOf(state).influence.step ?? length, length);
+  const place = Math.min(viewOnShow(state).influence.step ?? length, length);
   return { place, length, isAtEnd: place === length, strides: length };
 }
 
 function goTo(state: State, place: number): State {
   const isEnd = place >= (trackOf(state)?.length ?? 0);
-  return setViewOf(state, "influence", { step: isEnd ? null : Math.max(0, place) });
+  return setViewOnShow(state, "influence", { step: isEnd ? null : Math.max(0, place) });
 }
 
 export const SPREAD_IN_TIME: TimeSpec = {
@@ -30,4 +30,4 @@ export const SPREAD_IN_TIME: TimeSpec = {
   },
 };
 
-export const pauseOnLeavingView = expiry((state) => ({ name: viewOf(state).influence.name }), pause);
+export const pauseOnLeavingView = expiry((state) => ({ name: viewOnShow(state).influence.name }), pause);

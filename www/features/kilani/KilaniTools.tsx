@@ -3,7 +3,7 @@ import { choosePlayer } from "../../board/pointing";
 import type { Tool } from "../../board/stages";
 import { ToolChoice, usePlayerOptions } from "../../board/tools";
 import { isEmbedded } from "../../document/embedding";
-import { viewOf } from "../../document/view";
+import { viewOnShow } from "../../document/view";
 import type { Stride } from "../../engine/bindings";
 import { Choice, type Option, Select } from "../../ui/Choice";
 import { usePage, useSelect } from "../../ui/page";
@@ -50,7 +50,7 @@ export function Strides() {
     <Control<Stride | "cell">
       label="By"
       options={useSelect(isSearching) ? SEARCH_STRIDES : STRIDES}
-      value={useSelect((state) => (isByCell(state) ? "cell" : viewOf(state).kilani.stride))}
+      value={useSelect((state) => (isByCell(state) ? "cell" : viewOnShow(state).kilani.stride))}
       onChange={(stride) => send(setStride, stride)}
     />
   );

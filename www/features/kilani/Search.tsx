@@ -3,7 +3,7 @@
 import { viewName } from "../../board/options";
 import { Badge, colourOf } from "../../board/players";
 import { kilaniSummary } from "../../document/selectors";
-import { viewOf } from "../../document/view";
+import { viewOnShow } from "../../document/view";
 import type { Cell, QueueEntry, SearchState, Stride } from "../../engine/bindings";
 import { isAlike } from "../../store/state";
 import { useSelect } from "../../ui/page";
@@ -36,7 +36,7 @@ function litLines({ latest }: SearchState, stride: Stride | "cell"): [number, nu
 }
 
 function Code({ search }: { search: SearchState }) {
-  const stride = useSelect((state) => (isByCell(state) ? "cell" : viewOf(state).kilani.stride));
+  const stride = useSelect((state) => (isByCell(state) ? "cell" : viewOnShow(state).kilani.stride));
   const [first, last] = litLines(search, stride);
   return (
     <div class="code pseudocode">

@@ -7,7 +7,7 @@ import { edit } from "../../document/editing";
 import { isAnswerHidden, isEmbedded } from "../../document/embedding";
 import { NumberField } from "../../document/panels/NumberField";
 import { kilaniSummary, studyOnShow } from "../../document/selectors";
-import { viewOf } from "../../document/view";
+import { viewOnShow } from "../../document/view";
 import { usePage, useSelect } from "../../ui/page";
 import { Field, Fold, Section } from "../../ui/Section";
 import { formatNumber } from "../../ui/words";
@@ -38,7 +38,7 @@ function PlayerRow({ player, speed }: { player: number; speed: number }) {
   const study = useSelect(studyOnShow);
   const differing = useSelect(differingPlayer);
   const isMoving = useComputed(
-    () => viewOf(state.value).kilani.stride !== "round" && (search.value ?? now.value)?.latest?.player === player,
+    () => viewOnShow(state.value).kilani.stride !== "round" && (search.value ?? now.value)?.latest?.player === player,
   ).value;
   return (
     <tr

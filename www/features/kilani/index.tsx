@@ -4,7 +4,7 @@ import "./kilani.css";
 import { addStages, type StageSpec } from "../../board/stages";
 import { Timeline } from "../../board/Timeline";
 import { TextPanel } from "../../document/panels/TextPanel";
-import { viewOf } from "../../document/view";
+import { viewOnShow } from "../../document/view";
 import { addReactions, type Feature } from "../../store/state";
 import { KilaniCell, KilaniKey } from "./captions";
 import { GoTo } from "./GoTo";
@@ -29,7 +29,11 @@ const KILANI_STAGE: StageSpec = {
   randomKind: "walls",
   time: { trackOf, goTo, advance, storyOf, Strides },
   inspect: goToTakingOf,
-  renderOptions: (state) => ({ moment: momentOf(state), stride: viewOf(state).kilani.stride, visits: visitsOf(state) }),
+  renderOptions: (state) => ({
+    moment: momentOf(state),
+    stride: viewOnShow(state).kilani.stride,
+    visits: visitsOf(state),
+  }),
   Tools: KilaniTools,
   Key: KilaniKey,
   CellWords: KilaniCell,

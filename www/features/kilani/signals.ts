@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { sceneSignals } from "../../board/scene";
 import { kilaniSummary } from "../../document/selectors";
-import { viewOf } from "../../document/view";
+import { viewOnShow } from "../../document/view";
 import { perPage, usePage } from "../../ui/page";
 import { isSearching, momentOf, queueLayoutOf, visitsOf } from "./time";
 
@@ -12,7 +12,7 @@ const timeSignals = perPage((page) => {
   const { askScene } = sceneSignals(page);
   const moment = select((state) => kilaniSummary(state) && askScene(() => momentOf(state)));
   const visits = select((state) => askScene(() => visitsOf(state)));
-  const stride = select((state) => viewOf(state).kilani.stride);
+  const stride = select((state) => viewOnShow(state).kilani.stride);
   const queueRoom = select((state) =>
     isSearching(state) ? queueLayoutOf(state).columns * queueLayoutOf(state).lines : 0,
   );

@@ -2,7 +2,7 @@
 
 import { viewName } from "../../board/options";
 import { kilaniSummary, solvedOnShow } from "../../document/selectors";
-import { viewOf } from "../../document/view";
+import { viewOnShow } from "../../document/view";
 import type { KilaniSummary, SearchState, StrideSummary } from "../../engine/bindings";
 import type { State } from "../../store/state";
 import { capitalised, counted, formatNumber, playersNamed } from "../../ui/words";
@@ -11,7 +11,7 @@ import { momentOf, searchAt, visitsOf } from "./time";
 /** A whole round is several players' doing, which the table shows better. */
 function deedsOf(state: State, latest: StrideSummary, { speeds, isTraced }: KilaniSummary): string[] {
   const { gains, player, step, steps, frontier } = latest;
-  const { stride } = viewOf(state).kilani;
+  const { stride } = viewOnShow(state).kilani;
   if (stride === "round") return [];
   const claim = `Player ${player} (speed ${formatNumber(speeds[player - 1] ?? 0)}) claims ${counted(gains[player - 1] ?? 0, "cell")}`;
   const inStep = stride === "step" && steps > 1 ? ` in step ${formatNumber(step)} of ${formatNumber(steps)}` : "";
@@ -36,7 +36,7 @@ export function storyOf(state: State): string[] {
   const search = visits !== undefined && searchAt(state, visits);
   if (search) return storyOfVisit(search);
   const kilani = kilaniSummary(state);
-  const now = solvedOnShow(state)?.scene.moment(momentOf(state), viewOf(state).kilani.stride);
+  const now = solvedOnShow(state)?.scene.moment(momentOf(state), viewOnShow(state).kilani.stride);
   if (!kilani || !now) return [];
   const { round, isRoundOver, moment, latest, justShutIn } = now;
   const story = [

@@ -6,8 +6,8 @@ import { activePlayer, viewName } from "../../board/options";
 import type { Track } from "../../board/stages";
 import { pause } from "../../board/time";
 import { isAnswerHidden } from "../../document/embedding";
-import { kilaniSummary, playerCount, solvedBoardsOf, solvedOnShow, studyOnShow } from "../../document/selectors";
-import { type KilaniView, setViewOf, viewOf } from "../../document/view";
+import { kilaniSummary, pictureLacks, playerCount, solvedOnShow, studyOnShow } from "../../document/selectors";
+import { type KilaniView, setViewOnShow, viewOnShow } from "../../document/view";
 import type { Cell, Scene, SearchState, Stride, Taking } from "../../engine/bindings";
 import { END_OF_TIME } from "../../engine/plain-options";
 import type { Reaction, State } from "../../store/state";
@@ -16,7 +16,11 @@ import type { Reaction, State } from "../../store/state";
 const REVEAL_MILLIS = { aStep: 110, least: 100, most: 440 };
 
 function setKilaniView(state: State, change: Partial<KilaniView>): State {
-  return setViewOf(state, "kilani", change);
+  return setViewOnShow(state, "kilani", change);
+}
+
+function sceneOf(state: State): Scene | undefined {
+  return kilaniSummary(state) && solvedOnShow(state)?.scene;
 }
 
 function momentAt(scene: Scene, time: KilaniView["time"]): number {
@@ -24,8 +28,8 @@ function momentAt(scene: Scene, time: KilaniView["time"]): number {
 }
 
 export function momentOf(state: State): number {
-  const scene = solvedBoardsOf(state).kilani?.scene;
-  return scene ? momentAt(scene, viewOf(state).kilani.time) : 0;
+  const scene = sceneOf(state);
+  return scene ? momentAt(scene, viewOnShow(state).kilani.time) : 0;
 }
 
 /** Whether the queues are on show. */
@@ -34,7 +38,7 @@ export function isSearching(state: State): boolean {
 }
 
 export function isByCell(state: State): boolean {
-  return viewOf(state).kilani.isByCell && isSearching(state);
+  return viewOnShow(state).kilani.isByCell && isSearching(state);
 }
 
 /** How many cells of each queue are listed. */
@@ -45,14 +49,14 @@ export function queueLayoutOf(state: State): { columns: number; lines: number } 
 
 /** By cell, how many cells have left the queues. */
 export function visitsOf(state: State): number | undefined {
-  const { time } = viewOf(state).kilani;
+  const { time } = viewOnShow(state).kilani;
   if (!isByCell(state)) return undefined;
-  return ("round" in time ? solvedBoardsOf(state).kilani?.scene.visitsAt(time) : undefined) ?? searchAt(state)?.visits;
+  return ("round" in time ? sceneOf(state)?.visitsAt(time) : undefined) ?? searchAt(state)?.visits;
 }
 
 /** The search after so many visits, or without them at the moment on show. Each queue lists at most `room` cells. */
 export function searchAt(state: State, visits?: number, room = 0): SearchState | undefined {
-  return solvedBoardsOf(state).kilani?.scene.searchState(momentOf(state), viewOf(state).kilani.stride, visits, room);
+  return sceneOf(state)?.searchState(momentOf(state), viewOnShow(state).kilani.stride, visits, room);
 }
 
 export function isTakenYet(state: State, taking: Taking): boolean {
@@ -61,12 +65,12 @@ export function isTakenYet(state: State, taking: Taking): boolean {
 }
 
 function setMoment(state: State, choose: (scene: Scene, stride: Stride) => number): State {
-  const scene = solvedBoardsOf(state).kilani?.scene;
-  return scene ? setKilaniView(state, { time: scene.timeAt(choose(scene, viewOf(state).kilani.stride)) }) : state;
+  const scene = sceneOf(state);
+  return scene ? setKilaniView(state, { time: scene.timeAt(choose(scene, viewOnShow(state).kilani.stride)) }) : state;
 }
 
 function setVisits(state: State, visits: number): State {
-  const time = solvedBoardsOf(state).kilani?.scene.timeInSearch(Math.max(0, visits));
+  const time = sceneOf(state)?.timeInSearch(Math.max(0, visits));
   return time ? setKilaniView(state, { time }) : state;
 }
 
@@ -82,7 +86,7 @@ export function trackOf(state: State): Track | undefined {
   const { rounds, lastMoment, speeds } = kilani;
   const moment = Math.min(momentOf(state), lastMoment);
   const steps = { place: moment, length: lastMoment, isAtEnd: moment === lastMoment, strides: lastMoment };
-  switch (viewOf(state).kilani.stride) {
+  switch (viewOnShow(state).kilani.stride) {
     case "round":
       return { ...steps, place: solvedOnShow(state)?.scene.timeAt(moment).round ?? 0, length: rounds, strides: rounds };
     case "turn":
@@ -95,7 +99,7 @@ export function trackOf(state: State): Track | undefined {
 /** By turn, it goes on to the end of the turn that the place falls in. */
 export function goTo(state: State, place: number): State {
   if (isByCell(state)) return setVisits(state, place);
-  if (viewOf(state).kilani.stride === "round") return goToRound(state, place);
+  if (viewOnShow(state).kilani.stride === "round") return goToRound(state, place);
   return setMoment(state, (scene, stride) => (place > 0 ? scene.advance(place - 1, stride, 1) : 0));
 }
 
@@ -106,8 +110,7 @@ export function advance(state: State, strides: number, millis = REVEAL_MILLIS.mo
   const next = setMoment(state, (scene, stride) => scene.advance(momentOf(state), stride, strides));
   const steps = momentOf(next) - momentOf(state);
   // From inside a stride, showing all of it again would first take cells away.
-  const isWholeStride =
-    solvedBoardsOf(next).kilani?.scene.advance(momentOf(next), viewOf(next).kilani.stride, -1) === momentOf(state);
+  const isWholeStride = sceneOf(next)?.advance(momentOf(next), viewOnShow(next).kilani.stride, -1) === momentOf(state);
   if (!isWholeStride || steps < 2 || millis < REVEAL_MILLIS.least) return next;
   return animate(next, { millis: Math.min(millis, REVEAL_MILLIS.most, steps * REVEAL_MILLIS.aStep) });
 }
@@ -132,17 +135,17 @@ export function goToEnd(state: State): State {
 
 /** A stored moment or count of visits becomes a time as soon as its board is solved. */
 function settleTime(state: State, before: State): State {
-  const { time, storedVisits, name } = viewOf(state).kilani;
-  const solved = solvedBoardsOf(state).kilani;
-  if (!solved || solved === solvedBoardsOf(before).kilani) return state;
-  const inSearch = storedVisits !== null && name === "search" ? solved.scene.timeInSearch(storedVisits) : undefined;
-  const settled = inSearch ?? ("moment" in time ? solved.scene.timeAt(time.moment) : time);
+  const { time, storedVisits, name } = viewOnShow(state).kilani;
+  const scene = sceneOf(state);
+  if (!scene || scene === sceneOf(before) || pictureLacks(state).board) return state;
+  const inSearch = storedVisits !== null && name === "search" ? scene.timeInSearch(storedVisits) : undefined;
+  const settled = inSearch ?? ("moment" in time ? scene.timeAt(time.moment) : time);
   return setKilaniView(state, { time: settled, storedVisits: null });
 }
 
 export const TIME_REACTIONS: Reaction[] = [
   settleTime,
-  animationExpiry((state) => ({ time: viewOf(state).kilani.time, stride: viewOf(state).kilani.stride })),
+  animationExpiry((state) => ({ time: viewOnShow(state).kilani.time, stride: viewOnShow(state).kilani.stride })),
 ];
 
 export function setStride(state: State, stride: Stride | "cell"): State {

@@ -6,7 +6,7 @@ import { commit } from "../../document/history";
 import { ask, type RequestKind, requestJob } from "../../document/requests";
 import { matchOnShow } from "../../document/selectors";
 import { positionOnShow } from "../../document/study";
-import { FIRST_VIEW, setBoardView, stageOnShow, viewOf } from "../../document/view";
+import { FIRST_VIEW, setMode, stageOnShow, viewOf } from "../../document/view";
 import type { GameStart, SingleBoard, Strength } from "../../engine/bindings";
 import { after, type Context, job } from "../../store/jobs";
 import type { State } from "../../store/state";
@@ -90,7 +90,7 @@ export const quickMatchJob = job({
     return setMatchView(setDoc(next, change), FIRST_VIEW.match);
   },
   failure: "The game did not start",
-  cancel: (state) => setBoardView(state, { mode: "analyse" }),
+  cancel: (state) => setMode(state, "analyse"),
 });
 
 /** The results so far, with this game's if it is over. A second try does not change a result. */

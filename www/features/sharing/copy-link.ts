@@ -1,7 +1,7 @@
 // A link to what is on show.
 
 import { docOf } from "../../document/doc";
-import { viewOf } from "../../document/view";
+import { gameOnShow, viewOnShow } from "../../document/view";
 import { limits } from "../../engine/bindings";
 import { Refused } from "../../engine/errors";
 import type { State } from "../../store/state";
@@ -16,8 +16,8 @@ import { inputAlone, stateOnShow } from "./on-show";
 
 /** What is on show, and nothing that is the user's alone. */
 export function linkOf(state: State): SheetLink {
-  const { game } = viewOf(state);
-  const { identity: _, otherCamera: __, ...sheet } = sheetOf(docOf(state), viewOf(state), game);
+  const game = gameOnShow(state);
+  const { identity: _, otherCamera: __, ...sheet } = sheetOf(docOf(state), viewOnShow(state), game);
   const moment = game === "kilani" && sheet.time ? momentOf(state) : sheet.moment;
   const match =
     sheet.isPlaying && sheet.match

@@ -1,7 +1,7 @@
 // The user's solution to each game: its code, and what it printed. It is saved, but no link or export carries it.
 
 import { commitSwap, type Swap, tellOfLoss } from "../../document/history";
-import { boardViewOf, gameOnShow, setViewOf, switchGame } from "../../document/view";
+import { gameOnShow, modeOnShow, setViewOf, switchGame } from "../../document/view";
 import type { Game } from "../../engine/bindings";
 import { type Action, field, merged, type State } from "../../store/state";
 import type { GivenOutputs } from "../saving";
@@ -28,7 +28,7 @@ export const [solutionsOf, setSolutions] = field<Record<Game, Solution>>({
 });
 
 export function isTesting(state: State): boolean {
-  return boardViewOf(state).mode === "test";
+  return modeOnShow(state) === "test";
 }
 
 export function showTesting(state: State, game: Game): State {

@@ -2,7 +2,7 @@ import encoderSource from "../../../../build/gif-worker.js?source";
 import { viewportOf } from "../../../board/camera";
 import { renderOptionsOf } from "../../../board/options";
 import { goToPlace, trackOf, travel } from "../../../board/time";
-import { solvedBoardsOf } from "../../../document/selectors";
+import { solvedBoardsOf, solvedOnShow } from "../../../document/selectors";
 import { gameOnShow } from "../../../document/view";
 import type { Viewport } from "../../../engine/bindings";
 import { Channel } from "../../../engine/channel";
@@ -44,14 +44,13 @@ async function encode(film: Film, signal: AbortSignal): Promise<Blob> {
 
 export default async function exportGif({ state, theme, signal, report, latest }: ExportContext): Promise<void> {
   const viewport = smaller(viewportOf(state));
-  const game = gameOnShow(state);
   const moments = statesThroughTime(state);
   const optionsAt = (moment: State) => ({ ...renderOptionsOf(moment, theme), spotlight: undefined, focus: undefined });
   const { width } = BOARD;
   const height = Math.max(...moments.map((moment) => posterHeight(moment, viewport, optionsAt(moment))));
   const frames: Film["frames"] = [];
   for (const [index, moment] of moments.entries()) {
-    if (solvedBoardsOf(latest())[game] !== solvedBoardsOf(state)[game])
+    if (!Object.values(solvedBoardsOf(latest())).some((solved) => solved && solved === solvedOnShow(state)))
       throw new Error("the board changed while it was being drawn");
     const { data } = poster(moment, viewport, optionsAt(moment), height).getImageData(0, 0, width, height);
     const delay = index === moments.length - 1 ? REST_MILLIS : Math.min(MAX_FRAME_MILLIS, RUN_MILLIS / moments.length);
@@ -61,5 +60,5 @@ export default async function exportGif({ state, theme, signal, report, latest }
     signal.throwIfAborted();
   }
   report(`Packing ${frames.length} frames…`);
-  download(`${game}.gif`, await encode({ width, height, frames }, signal));
+  download(`${gameOnShow(state)}.gif`, await encode({ width, height, frames }, signal));
 }
