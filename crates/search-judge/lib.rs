@@ -5,4 +5,5 @@
 #![allow(clippy::needless_pass_by_value)]
 
 mod judge;
+mod replay;
 mod search;

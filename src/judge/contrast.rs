@@ -37,6 +37,17 @@ impl Holding {
         }
     }
 
+    /// How the page is told it.
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Nobody => 0,
+            Self::Held(player) => player.number(),
+            Self::Piece(player) => player.number() + 16,
+            Self::Tied => 254,
+            Self::Wall => 255,
+        }
+    }
+
     pub fn player(self) -> Option<Player> {
         match self {
             Self::Held(player) | Self::Piece(player) => Some(player),
@@ -45,8 +56,7 @@ impl Holding {
     }
 }
 
-/// One board twice. Serialised, each is a byte for each cell in reading order: 0 for nobody, a player's number, that
-/// plus 16 under a piece, 254 for a tie and 255 for a wall.
+/// One board twice. Serialised, each is a [`Holding::code`] for each cell in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -75,14 +85,7 @@ pub struct WrongCell {
 }
 
 fn as_codes<S: Serializer>(holdings: &Grid<Holding>, serializer: S) -> Result<S::Ok, S::Error> {
-    let codes = holdings.map(|holding| match holding {
-        Holding::Nobody => 0,
-        Holding::Held(player) => player.number(),
-        Holding::Piece(player) => player.number() + 16,
-        Holding::Tied => 254,
-        Holding::Wall => 255,
-    });
-    serializer.serialize_bytes(codes.values())
+    serializer.serialize_bytes(holdings.map(Holding::code).values())
 }
 
 impl Contrast {

@@ -1,11 +1,22 @@
 // The generated bindings, and with them every type that crosses from Rust.
 
 export type {
+  Access,
+  CellChange,
+  CellLook,
   Check as ChecklistItem,
   Contrast,
   Diagnosis,
   Difference,
   Evidence,
+  LineNote,
+  Recording,
+  Replay,
+  ReplayFinding,
+  ReplayPlace,
+  ReplayRequest,
+  ReplayStep,
+  ReplayView,
   Retry,
   RunOutcome,
   RunRequest,

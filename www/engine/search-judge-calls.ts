@@ -20,6 +20,9 @@ export function searchJudgeCalls() {
 
     firstDifference: ({ text, game, output }: Output) => wasm.firstDifference(text, game, output),
     diagnose: ({ text, game, output }: Output) => wasm.diagnose(text, game, output),
+    planReplay: (request: wasm.ReplayRequest) => wasm.planReplay(request),
+    explainRecordings: (task: { request: wasm.ReplayRequest; recordings: wasm.Recording[] }) =>
+      wasm.explainRecordings(task.request, task.recordings),
     beginTest(options: wasm.TestOptions) {
       session?.free();
       session = new wasm.Session(options);

@@ -2,7 +2,7 @@
 
 mod facts;
 pub mod form;
-mod printed_grid;
+pub(super) mod printed_grid;
 mod speed_cap;
 pub mod trends;
 

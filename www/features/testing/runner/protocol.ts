@@ -5,6 +5,10 @@ import * as v from "valibot";
 /** The most that a program may use. The judges allow a quarter or half of it. */
 export const MAX_MEMORY_BYTES = 2 ** 30;
 
+/** The most reads and writes in a log. */
+export const MAX_EVENTS = 200_000;
+export const MAX_LOG_LENGTH = 2 ** 26;
+
 /** A compiled module for C++, and the source itself for Python. */
 const programSchema = v.union([v.string(), v.instance(Uint8Array)]);
 
@@ -36,6 +40,8 @@ export const RESULT_SCHEMAS = {
     millis: v.pipe(v.number(), v.finite()),
     /** The memory that the runtime keeps between runs. */
     heldBytes: v.optional(v.number()),
+    /** What a recorded run did, as `judge/replay/log.rs` reads it. */
+    log: v.optional(v.pipe(v.string(), v.maxLength(MAX_LOG_LENGTH))),
   }),
 };
 
@@ -47,12 +53,14 @@ export interface RunTask {
   input: string;
   limitMillis: number;
   maxOutputBytes: number;
+  /** For a recording build: the run logs the elements whose indices are all below this. */
+  window?: number;
 }
 
 export interface SandboxRequests {
   start: { packs: Blob[] };
-  /** A checked build stops at an index out of bounds, or at a number that overflows. */
-  build: { code: string; isChecked: boolean };
+  /** A checked build stops at an index out of bounds, or at a number that overflows. A recording one logs its runs. */
+  build: { code: string; isChecked?: boolean; isRecorded?: boolean };
   load: { program: Program };
   run: RunTask;
 }

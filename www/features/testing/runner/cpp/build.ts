@@ -98,7 +98,7 @@ export class Builder {
     this.#clang = clang;
   }
 
-  async build({ code, isChecked }: SandboxRequests["build"]): Promise<Build> {
+  async build({ code, isChecked = false }: SandboxRequests["build"]): Promise<Build> {
     const first = { code: portable(code), standard: USUAL_STANDARD, hasLibrary: true, headers: [], ownNames: [] };
     let attempt: Attempt = this.#lastBuilt?.code === code ? this.#lastBuilt.attempt : first;
     let best: { attempt: Attempt; diagnostics: Diagnostic[] } | undefined;

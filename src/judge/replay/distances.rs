@@ -1,0 +1,160 @@
+//! Influence: an array that holds distances, against the distances of the rules.
+
+use super::arrays::{Heat, changes};
+use super::log::{Kind, Value};
+use super::model::{CellChange, Finding, RightBoard, View};
+use super::run::Board;
+use super::trace::{Entry, Layer, Trace};
+use crate::grid::{Cell, Content, Grid, Player};
+use crate::influence::analysis::{Territory, UNREACHED};
+use crate::influence::{self, cell_name};
+use crate::text::counted;
+
+/// Whose pieces the distances are from.
+#[derive(Clone, Copy)]
+enum Pieces {
+    Of(Player),
+    RivalsOf(Player),
+    All,
+}
+
+impl Pieces {
+    fn distances(self, board: &influence::Board) -> Option<Grid<u16>> {
+        let is_kept = |player| match self {
+            Self::Of(own) => player == own,
+            Self::RivalsOf(own) => player != own,
+            Self::All => true,
+        };
+        let kept =
+            board.contents().map(|content| if content.player().is_none_or(is_kept) { content } else { Content::EMPTY });
+        let board = influence::Board::new(board.players(), board.layout(), kept).ok()?;
+        Some(Territory::of(&board).distances().clone()).filter(|distances| distances.values().contains(&0))
+    }
+
+    fn nearest(self) -> String {
+        match self {
+            Self::Of(player) => format!("player {player}'s nearest piece"),
+            Self::RivalsOf(player) => format!("the nearest piece of a rival of player {player}"),
+            Self::All => "the nearest piece".into(),
+        }
+    }
+}
+
+/// A layer at the moment when it was most like the right distances.
+pub struct Comparison<'a> {
+    pieces: Pieces,
+    right: Grid<u16>,
+    moment: usize,
+    /// What last changed each cell.
+    held: Grid<Option<Entry<'a>>>,
+    wrong: Vec<Cell>,
+}
+
+/// None unless the layer holds the right distances on all of another board, or on most of those boards' cells.
+pub fn compare<'a>(shown: &Trace, layer: &Layer, entries: &[Entry<'a>], probes: &[Trace]) -> Option<Comparison<'a>> {
+    let Board::Influence(board) = &shown.run.board else { return None };
+    let probes: Vec<_> =
+        probes.iter().filter_map(|probe| Some((&probe.run.board, probe.layers().remove(layer)?))).collect();
+    let players = Player::all(board.players());
+    let candidates = players.clone().map(Pieces::Of).chain(players.map(Pieces::RivalsOf)).chain([Pieces::All]);
+    let judge = |pieces| {
+        let share = |(board, entries): &(&Board, Vec<Entry>)| {
+            Comparison::best(board, entries, pieces).map_or(0.0, |comparison| comparison.share())
+        };
+        let shares: Vec<_> = probes.iter().map(share).collect();
+        let sum: f64 = shares.iter().sum();
+        let comparison = Comparison::best(&shown.run.board, entries, pieces);
+        let total = sum + comparison.as_ref().map_or(0.0, Comparison::share);
+        (shares.contains(&1.0) || 2.0 * sum > shares.len() as f64).then_some((total, comparison))
+    };
+    candidates.filter_map(judge).min_by(|a, b| b.0.total_cmp(&a.0))?.1
+}
+
+impl<'a> Comparison<'a> {
+    fn best(board: &Board, entries: &[Entry<'a>], pieces: Pieces) -> Option<Self> {
+        let Board::Influence(position) = board else { return None };
+        let right = pieces.distances(position)?;
+        let changes = changes(board, entries);
+        let is_right = |cell: Cell, entry: Option<Entry>| holds(entry, right[cell]);
+        // The layer is judged wherever it is complete: at the end, and before a distance is put back or made longer.
+        let mut held = Grid::filled(board.size(), None::<Entry>);
+        let mut matches = right.entries().filter(|&(cell, _)| is_right(cell, None)).count();
+        let mut best = (0, 0);
+        for (index, &(cell, entry)) in changes.iter().enumerate() {
+            let before = held[cell].replace(entry);
+            let is_undone = before.and_then(distance).is_some_and(|old| distance(entry).is_none_or(|new| new > old));
+            if is_undone && entry.moment > 0 && matches > best.0 {
+                best = (matches, index);
+            }
+            matches = matches + usize::from(is_right(cell, Some(entry))) - usize::from(is_right(cell, before));
+        }
+        let count = if matches >= best.0 { changes.len() } else { best.1 };
+
+        let mut held = Grid::filled(board.size(), None);
+        changes[..count].iter().for_each(|&(cell, entry)| held[cell] = Some(entry));
+        let moment = changes[..count].last()?.1.moment;
+        let mut wrong: Vec<_> = board.size().cells().filter(|&cell| !is_right(cell, held[cell])).collect();
+        // The program may be trying a move.
+        let after = |piece, cell| right[cell].min(position.layout().distance(piece, cell) as u16);
+        let is_move = |&piece: &Cell| {
+            holds(held[piece], 0) && held.entries().all(|(cell, entry)| holds(entry, after(piece, cell)))
+        };
+        if let Some(piece) = wrong.iter().copied().find(is_move) {
+            let right = Grid::from_fn(board.size(), |cell| after(piece, cell));
+            return Some(Self { pieces, right, moment, held, wrong: Vec::new() });
+        }
+        wrong.sort_by_key(|&cell| right[cell]);
+        Some(Self { pieces, right, moment, held, wrong })
+    }
+
+    fn share(&self) -> f64 {
+        1.0 - self.wrong.len() as f64 / self.right.size().area() as f64
+    }
+
+    /// Puts the right distances beside `view`, and marks the cells that differ from them.
+    pub fn mark(&self, board: &Board, view: &mut View) {
+        let number =
+            |distance: u16| if distance == UNREACHED { Value::Word("") } else { Value::Number(distance.into()) };
+        let heat = Heat::of(self.right.values().iter().copied().map(number), self.right.size().area());
+        let looks = self.right.entries().map(|(cell, distance)| heat.look(board, cell, number(distance))).collect();
+        view.right = Some(RightBoard { title: format!("Steps to {}", self.pieces.nearest()), looks });
+        let done = view.changes.partition_point(|change| change.moment <= self.moment);
+        let marks = self.wrong.iter().filter_map(|&cell| {
+            let latest = view.changes[..done].iter().rfind(|change| change.cell == board.size().index_of(cell))?;
+            let mut mark = CellChange { moment: self.moment, ..latest.clone() };
+            mark.look.is_wrong = true;
+            Some(mark)
+        });
+        let marks: Vec<_> = marks.collect();
+        view.changes.splice(done..done, marks);
+    }
+
+    /// On the wrong cell that is nearest to a piece.
+    pub fn finding(&self, name: &str, view: usize) -> Option<Finding> {
+        let (cell, entry) = self.wrong.iter().find_map(|&cell| Some((cell, self.held[cell]?)))?;
+        let headline = format!(
+            "{name} holds {} for {}, which is {} from {}.",
+            entry.event.value,
+            cell_name(cell),
+            counted(self.right[cell].into(), "step"),
+            self.pieces.nearest()
+        );
+        let line = Some(entry.event.line).filter(|_| entry.is_access && entry.event.kind != Kind::Read);
+        let cause = line
+            .map_or("No line was seen to set it.".into(), |line| format!("Line {line} {}.", entry.event.describe()));
+        let detail = format!(
+            "{cause} It differs from those distances in {} of {} cells.",
+            self.wrong.len(),
+            self.right.size().area()
+        );
+        Some(Finding { headline, detail, view, moment: self.moment, place: Some(cell.into()), line })
+    }
+}
+
+fn distance(entry: Entry) -> Option<i64> {
+    if let Value::Number(number @ 0..) = entry.event.value { Some(number) } else { None }
+}
+
+fn holds(entry: Option<Entry>, right: u16) -> bool {
+    right == UNREACHED || entry.and_then(distance) == Some(right.into())
+}
