@@ -1,7 +1,7 @@
 // The worker's side of the sandbox.
 
 import { answerRequests } from "../../../engine/channel";
-import type { Ending, Handlers, RunTask, SandboxResult } from "./protocol";
+import { type Ending, type Handlers, MAX_LOG_LENGTH, type RunTask, type SandboxResult } from "./protocol";
 
 /** Enough for the end of a traceback. */
 const MAX_ERROR_LENGTH = 4000;
@@ -24,6 +24,7 @@ export class Transcript {
   #output = "";
   #outputBytes = 0;
   errors = "";
+  log: string | undefined;
 
   constructor(request: RunTask) {
     this.#request = request;
@@ -34,9 +35,11 @@ export class Transcript {
   }
 
   writeStdout(bytes: Uint8Array): void {
+    // A recorded run goes on to its time limit, so that it is seen which loop prints without end.
+    if (this.#outputBytes > this.#request.maxOutputBytes) return;
     this.#output += this.#decoders.output.decode(bytes.subarray(0, this.#request.maxOutputBytes), { stream: true });
     this.#outputBytes += bytes.length;
-    if (this.#outputBytes > this.#request.maxOutputBytes) throw new Stop({ kind: "flooded" });
+    if (this.#outputBytes > this.#request.maxOutputBytes && !this.#request.window) throw new Stop({ kind: "flooded" });
   }
 
   writeStderr(bytes: Uint8Array): void {
@@ -45,7 +48,8 @@ export class Transcript {
   }
 
   end(ending: Ending): SandboxResult<"run"> {
-    return { ending, output: this.#output, errors: this.errors, millis: performance.now() - this.#begun };
+    const millis = performance.now() - this.#begun;
+    return { ending, output: this.#output, errors: this.errors, millis, log: this.log?.slice(0, MAX_LOG_LENGTH) };
   }
 }
 

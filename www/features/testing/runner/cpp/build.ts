@@ -3,6 +3,7 @@
 import type { Build, SandboxRequests } from "../protocol";
 import { type Clang, type Compiled, PRECOMPILED, USUAL_STANDARD } from "./clang";
 import { type Diagnostic, errorsIn, limitMet, MAIN_FILE, parse, RENAMED, refusal } from "./diagnostics";
+import { instrument } from "./instrument";
 import { decrements } from "./narrow";
 import { portable, rewritten } from "./rewrite";
 import { includes, masked, SOURCE } from "./source";
@@ -16,6 +17,8 @@ interface Attempt {
   headers: string[];
   /** Names of the library that the program uses for things of its own. */
   ownNames: string[];
+  /** Goes before everything else. */
+  prelude?: string;
 }
 
 /** Headers that stand in for what GCC has, and the errors that call for them. */
@@ -91,21 +94,25 @@ function reach(diagnostics: Diagnostic[]): number {
 
 export class Builder {
   readonly #clang: Clang;
-  /** Spares a checked build the search that the plain one made. */
+  readonly #recorderHeader: string;
+  /** Spares a checked or a recording build the search that the plain one made. */
   #lastBuilt: { code: string; attempt: Attempt } | undefined;
 
-  constructor(clang: Clang) {
+  /** `recorderHeader` is the text of `recorder.h`. */
+  constructor(clang: Clang, recorderHeader: string) {
     this.#clang = clang;
+    this.#recorderHeader = recorderHeader;
   }
 
-  async build({ code, isChecked = false }: SandboxRequests["build"]): Promise<Build> {
+  async build({ code, isChecked = false, isRecorded = false }: SandboxRequests["build"]): Promise<Build> {
     const first = { code: portable(code), standard: USUAL_STANDARD, hasLibrary: true, headers: [], ownNames: [] };
     let attempt: Attempt = this.#lastBuilt?.code === code ? this.#lastBuilt.attempt : first;
+    if (isRecorded) attempt = await this.#instrumented(attempt);
     let best: { attempt: Attempt; diagnostics: Diagnostic[] } | undefined;
     for (;;) {
       const compiled = await this.#compile(attempt, isChecked);
       if ("program" in compiled) {
-        if (!isChecked) this.#lastBuilt = { code, attempt };
+        if (!isChecked && !isRecorded) this.#lastBuilt = { code, attempt };
         return { kind: "built", ...compiled };
       }
       const diagnostics = parse(compiled.errors, attempt.code);
@@ -119,9 +126,18 @@ export class Builder {
     }
   }
 
+  async #instrumented(attempt: Attempt): Promise<Attempt> {
+    const { code, sites, bulkLines } = instrument(
+      (await this.#clang.preprocess(attempt.code, attempt.standard)) ?? attempt.code,
+    );
+    const settings = `#define LANDGRAB_SITES ${sites}\n#define LANDGRAB_BULK_LINES ${[0, ...bulkLines]}`;
+    return { ...attempt, code, prelude: `${settings}\n${this.#recorderHeader}` };
+  }
+
   #compile(attempt: Attempt, isChecked: boolean): Promise<Compiled> {
     const { code, standard, hasLibrary } = attempt;
     const definitions = [
+      attempt.prelude ?? "",
       ...(/\bcatch\b/.test(masked(code)) ? ["#define LANDGRAB_CATCHES"] : []),
       ...(isChecked ? [`#define LANDGRAB_DECREMENTS ${decrements(code)}`] : []),
     ];

@@ -64,6 +64,22 @@ export class Clang {
     return errors === undefined ? { program: bytesIn(root, "main.wasm").slice() } : { errors };
   }
 
+  /** `code` with its own macros expanded and its lines where they were, or nothing if that fails. */
+  async preprocess(code: string, standard: string): Promise<string | undefined> {
+    // The headers are left for the compiler, which has them precompiled.
+    const root = this.#rootWith({ "main.cpp": code.replace(/^[ \t]*#[ \t]*include/gm, "#pragma include") });
+    if ((await this.#run([...COMPILE, `-std=${standard}`, "-E", "-o", "out", "main.cpp"], root)) !== undefined) return;
+    const lines = code.split("\n").map(() => "");
+    let next = 0;
+    for (const text of new TextDecoder().decode(bytesIn(root, "out")).split("\n")) {
+      const marker = /^# (\d+) "/.exec(text);
+      if (marker) next = Number(marker[1]) - 1;
+      else if (next++ < lines.length)
+        lines[next - 1] += text.replace(/^\s*#pragma include/, "#include").replace(/^\s*#pragma.*/, "");
+    }
+    return lines.join("\n");
+  }
+
   /** The whole standard library, parsed, and with the templates that it uses itself instantiated. */
   async precompile(): Promise<Uint8Array<ArrayBuffer>> {
     const root = this.#rootWith({});

@@ -2,6 +2,7 @@
 
 import { type Ending, MAX_MEMORY_BYTES, type RunTask, type SandboxResult } from "../protocol";
 import { endingOfStatus, isStackOverflow, Stop, TOO_DEEP, Transcript } from "../transcript";
+import { Recorder } from "./recorder";
 import { prepare } from "./wasi";
 
 const UNCAUGHT: Ending = { kind: "crashed", how: "threw an exception that nothing catches" };
@@ -30,22 +31,28 @@ function endingOfTrap(error: unknown, errors: string, memoryBytes: number, catch
 }
 
 export async function run(module: WebAssembly.Module, request: RunTask): Promise<SandboxResult<"run">> {
-  const { start, memory } = await prepare(module, {
+  const recorder = new Recorder(request.window ?? 0);
+  const { start, exports } = await prepare(module, {
     args: ["solution"],
     root: new Map(),
     input: new TextEncoder().encode(request.input),
     maxFileBytes: request.maxOutputBytes,
     writeStdout: (bytes) => transcript.writeStdout(bytes),
     writeStderr: (bytes) => transcript.writeStderr(bytes),
+    imports: { recorder: recorder.imports },
     onYield() {
       if (transcript.isOverdue) throw new Stop({ kind: "timedOut" });
     },
   });
   const transcript = new Transcript(request);
+  recorder.attach(exports);
+  let ending: Ending;
   try {
-    return transcript.end(endingOfStatus(start()));
+    ending = endingOfStatus(start());
   } catch (error) {
     const catches = WebAssembly.Module.exports(module).some(({ name }) => name === "catches");
-    return transcript.end(endingOfTrap(error, transcript.errors, memory.buffer.byteLength, catches));
+    ending = endingOfTrap(error, transcript.errors, exports.memory.buffer.byteLength, catches);
   }
+  if (request.window) transcript.log = recorder.finish();
+  return transcript.end(ending);
 }

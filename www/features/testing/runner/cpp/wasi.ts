@@ -16,6 +16,8 @@ export interface Command {
   writeStderr(bytes: Uint8Array): void;
   /** Called when the command yields. It may throw, to end the command. */
   onYield?(): void;
+  /** Besides WASI's. */
+  imports?: WebAssembly.Imports;
 }
 
 /** The files share their bytes with `files`, which for a toolchain are tens of megabytes. */
@@ -93,7 +95,7 @@ export async function prepare(module: WebAssembly.Module, command: Command) {
   const streams = [new OpenFile(fileOf(input)), new ConsoleStdout(writeStdout), new ConsoleStdout(writeStderr)];
   const wasi = new WASI(args, ["ONLINE_JUDGE=true"], [...streams, new Root(command, streams)], { debug: false });
   const imports = { ...wasi.wasiImport, sched_yield: () => command.onYield?.() };
-  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: imports });
+  const instance = await WebAssembly.instantiate(module, { ...command.imports, wasi_snapshot_preview1: imports });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): unknown };
-  return { memory: exports.memory, start: () => wasi.start({ exports }) };
+  return { exports, start: () => wasi.start({ exports }) };
 }

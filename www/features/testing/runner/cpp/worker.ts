@@ -4,6 +4,7 @@ import { unpack } from "../pack";
 import { isStackOverflow, serve } from "../transcript";
 import { Builder } from "./build";
 import { Clang } from "./clang";
+import recorderHeader from "./recorder.h?source";
 import { run } from "./run";
 
 function serveCpp(): void {
@@ -11,7 +12,7 @@ function serveCpp(): void {
   let module: WebAssembly.Module;
   serve({
     async start({ packs }) {
-      builder = new Builder(await Clang.load(await unpack(packs)));
+      builder = new Builder(await Clang.load(await unpack(packs)), recorderHeader);
     },
     build: (request) =>
       builder.build(request).catch((error) => {

@@ -2,7 +2,7 @@
 // one run did to a module, a builtin or a stream is there in the next.
 
 import type { PyodideAPI } from "pyodide";
-import type { Build, Ending, RunTask, SandboxResult } from "../protocol";
+import { type Build, type Ending, MAX_EVENTS, type RunTask, type SandboxResult } from "../protocol";
 import { endingOfStatus, isStackOverflow, Stop, TOO_DEEP, Transcript } from "../transcript";
 
 /** The parts of Emscripten's runtime that Pyodide's types leave out. */
@@ -31,6 +31,7 @@ interface Emscripten {
   };
 }
 
+type Call = "load" | "run" | "record";
 type DeviceWrite = (stream: unknown, heap: Int8Array, offset: number, length: number) => number;
 
 const HOME = "/home/pyodide";
@@ -42,8 +43,8 @@ const LOADING: RunTask = { input: "", limitMillis: Number.POSITIVE_INFINITY, max
 
 export class Interpreter {
   readonly #runtime: Emscripten;
-  /** Addresses of the two statements that are ever run. */
-  readonly #calls: Record<"load" | "run", number>;
+  /** Addresses of the statements that are ever run. */
+  readonly #calls: Record<Call, number>;
   readonly #stackPointer: number;
   readonly #bare: Uint8Array;
   #loaded: Uint8Array;
@@ -57,7 +58,8 @@ export class Interpreter {
     this.#watchClock(pyodide);
     // The harness puts another `__main__` in place, so nothing else would keep its own alive.
     pyodide.runPython("import __main__ as harness");
-    this.#calls = { load: runtime.stringToNewUTF8("load()"), run: runtime.stringToNewUTF8("run()") };
+    const statement = (name: Call) => runtime.stringToNewUTF8(`${name}()`);
+    this.#calls = { load: statement("load"), run: statement("run"), record: statement("record") };
     this.#stackPointer = runtime._emscripten_stack_get_current();
     this.#bare = this.#loaded = this.#snapshot();
   }
@@ -73,7 +75,11 @@ export class Interpreter {
   }
 
   run(request: RunTask): SandboxResult<"run"> {
-    return { ...this.#call("run", this.#loaded, request), heldBytes: this.#runtime.HEAPU8.length };
+    if (request.window) this.#runtime.FS.writeFile("/recording", `${request.window} ${MAX_EVENTS}`);
+    return {
+      ...this.#call(request.window ? "record" : "run", this.#loaded, request),
+      heldBytes: this.#runtime.HEAPU8.length,
+    };
   }
 
   #snapshot(): Uint8Array {
@@ -89,7 +95,7 @@ export class Interpreter {
   }
 
   /** Goes past Pyodide's own calls, which would take a run that is cut short for a fatal error. */
-  #call(name: "load" | "run", snapshot: Uint8Array, request: RunTask): SandboxResult<"run"> {
+  #call(name: Call, snapshot: Uint8Array, request: RunTask): SandboxResult<"run"> {
     this.#restore(snapshot);
     this.#resetFiles(request.input);
     const transcript = new Transcript(request);
@@ -128,6 +134,9 @@ export class Interpreter {
     const devices: Record<string, (bytes: Uint8Array) => void> = {
       stdout: (bytes) => this.#transcript.writeStdout(bytes),
       stderr: (bytes) => this.#transcript.writeStderr(bytes),
+      log: (bytes) => {
+        this.#transcript.log = new TextDecoder().decode(bytes);
+      },
       ending(bytes) {
         const ending = JSON.parse(new TextDecoder().decode(bytes));
         throw new Stop(ending.kind === "tooDeep" ? TOO_DEEP : ending);

@@ -6,6 +6,7 @@ import { MAX_MEMORY_BYTES } from "../protocol";
 import { serve } from "../transcript";
 import harness from "./harness.py?source";
 import { Interpreter } from "./interpreter";
+import recorder from "./recorder.py?source";
 import standIns from "./stand_ins.py?source";
 
 const PAGE_BYTES = 2 ** 16;
@@ -45,7 +46,7 @@ function servePython(): void {
   serve({
     async start({ packs }) {
       limitMemory();
-      python = new Interpreter(await startPyodide(await unpack(packs)), `${harness}\n${standIns}`);
+      python = new Interpreter(await startPyodide(await unpack(packs)), [harness, standIns, recorder].join("\n"));
     },
     build: ({ code }) => python.load(code),
     load: ({ program }) => void python.load(String(program)),
