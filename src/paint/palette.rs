@@ -98,7 +98,7 @@ const DARK: Palette = Palette {
     empty: Colour::hex(0x22_25_2d),
     tie: Colour::hex(0x2b_2f_38),
     lit_tie: Colour::hex(0x55_5b_69),
-    wall: Colour::hex(0x5c_63_72),
+    wall: Colour::hex(0x03_04_05),
     ink: Colour::hex(0xec_ee_f2),
     quiet_ink: Colour::hex(0x9a_a1_b0),
     alarm: Colour::hex(0xff_7a_66),

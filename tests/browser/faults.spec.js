@@ -16,11 +16,11 @@ test("if wasm fails to load, the page says so, keeps the text, and recovers", as
 /** Throws what a panic throws, from inside a call into wasm, which leaves the instance as unfit as a panic does. */
 function trap(page, times) {
   return page.evaluate((times) => {
-    const { stroke } = CanvasRenderingContext2D.prototype;
+    const { fill } = CanvasRenderingContext2D.prototype;
     window.trapsLeft = times;
-    CanvasRenderingContext2D.prototype.stroke = function () {
+    CanvasRenderingContext2D.prototype.fill = function () {
       if (window.trapsLeft-- > 0) throw new WebAssembly.RuntimeError("unreachable");
-      stroke.call(this);
+      fill.call(this);
     };
   }, times);
 }

@@ -103,8 +103,9 @@ test("a cell tells who took it and when, and leads to that moment", async ({ app
     "Row 3, column 4 will be taken in round 3, at step 1 of player 1's turn, 5 steps from the castle at row 1, column 1",
   );
   const [onTheWay, offTheWay] = await app.coloursAt([at(0, 2), at(2, 2, 0.3)]);
-  expect(onTheWay[0]).toBeLessThan(60);
-  expect(offTheWay[0]).toBeGreaterThan(230);
+  // The way is in the player's own red, over cells that are still empty.
+  expect(onTheWay[1]).toBeLessThan(128);
+  expect(offTheWay[1]).toBeGreaterThan(230);
   await app.press("Go to that moment");
   await expect(counts(app)).toHaveText(["6", "1"]);
 });
@@ -260,7 +261,7 @@ test("a wall that is dragged in from outside and off the board again reaches bot
   await app.radio("Wall").click();
   const at = await app.locate(1000, 1000, "square");
   await app.drag(at(500, -60), at(500, 300), at(500, 950), at(500, 1080), at(900, 1080));
-  await expect(app.answer).toHaveText(/^(49|50)\d000$/);
+  await expect(app.answer).toHaveText(/^(49|50)\d000\n$/);
 });
 
 test("a round can be typed during Play, and a cell's moment is reached by Tab with any tool", async ({ app, page }) => {

@@ -247,7 +247,7 @@ test.describe("on a phone", () => {
     const columnAtEdge = async (app, pointAt) => {
       const { x, y, height } = await app.canvas.boundingBox();
       await pointAt({ x: x + 1, y: y + height / 2 });
-      await expect(app.caption).toContainText(/^Row \d+, column 3\d/);
+      await expect(app.caption).toContainText(/ Row \d+, column 3\d+ will/);
       return Number((await app.caption.textContent()).match(/column (\d+)/)[1]);
     };
     const phone = await App.open(page, await desktop.copiedLink());

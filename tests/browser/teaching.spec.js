@@ -46,7 +46,7 @@ test("in Distances a cell shows the moves that would win it", async ({ app }) =>
   const at = await app.locate(7, 7, "square");
   await app.point(at(1, 2));
   await expect(app.caption).toContainText("B3 is 3 steps from the nearest piece");
-  await expect(app.caption).toContainText("A move's value is the number of such outlines that cover it");
+  await expect(app.caption).toContainText("A move gains each cell whose outline covers it");
   const [edge, inside] = await app.coloursAt([at(1, 4, 0.5), at(1, 3, 0.35)]);
   expect(edge[0]).toBeLessThan(60);
   expect(inside[0]).toBeGreaterThan(150);
@@ -109,7 +109,7 @@ test("a game's caption explains the ring once there is one", async ({ app }) => 
   await expect(app.caption).not.toContainText("ring");
   await app.click((await app.locate(7, 7, "hexagonal"))(3, 3));
   await app.point({ x: 0, y: 0 });
-  await expect(app.caption).toContainText("The dark ring marks the last move.");
+  await expect(app.caption).toContainText("A ring marks the last move.");
 });
 
 test("Kilani's empty board is really empty", async ({ app }) => {

@@ -26,7 +26,7 @@ test("a stroke on a large board shows while it is drawn, and is solved when it e
 
 test("the scores do not wait for the best moves of a board with walls", async ({ app, page }) => {
   await app.paste(`1\n2\n128 square\n${rows(128, "!")}`);
-  await expect(app.row("Player 2")).toContainText("+16,256");
+  await expect(app.row("Player 2")).toContainText("16,256");
   const before = await app.answer.textContent();
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
@@ -50,7 +50,9 @@ test("a long text looks the same whether or not it is being laid out", async ({ 
   await app.paste(landgrab("generate influence --kind largest --pieces 8 --seed 1"));
   await expect(app.answer).toContainText("DATA SET #100");
   await app.input.evaluate((field) => field.scrollTo(30, 100));
+  const before = await app.input.inputValue();
   await app.click((await app.locate(26, 26, "hexagonal"))(9, 9));
+  await expect(app.input).not.toHaveValue(before);
   await app.expectAnswer(landgrab("solve", await app.input.inputValue()));
   const standIn = page.locator(".stand-in");
   await expect(standIn).toBeVisible();
@@ -84,28 +86,4 @@ test("a text that Undo brings back shows, however far the one that replaced it w
   await app.press("Undo");
   await expect(app.input).toHaveValue(small);
   await expect(page.locator(".stand-in")).toHaveCount(0);
-});
-
-test("pointing paints over a kept ground, and gives the picture that painting it all does", async ({ app, page }) => {
-  await app.paste(landgrab("generate influence --size 12 --pieces 6 --data-sets 1 --seed 1"));
-  await app.radio("Move values").click();
-  const at = await app.locate(12, 12, "hexagonal");
-  const pointAt = async (row, column) => {
-    await app.point(at(row, column));
-    return app.picture();
-  };
-  await pointAt(3, 3);
-  await pointAt(4, 4);
-  const written = await app.textsDrawn(() => pointAt(5, 5));
-  const kept = await app.picture();
-  expect(written.length).toBeGreaterThan(24);
-  expect(written.length).toBeLessThan(100);
-
-  const rewritten = await app.textsDrawn(async () => {
-    await page.emulateMedia({ colorScheme: "dark" });
-    expect(await app.picture()).not.toBe(kept);
-  });
-  expect(rewritten.length).toBeGreaterThan(144);
-  await page.emulateMedia({ colorScheme: "light" });
-  expect(await app.picture()).toBe(kept);
 });

@@ -10,7 +10,7 @@ import { usePage, useSelect } from "../../ui/page";
 import { counted, formatNumber } from "../../ui/words";
 
 export const RULE = "Each cell belongs to the nearest piece.";
-const OUTLINES = "A move's value is the number of such outlines that cover it, from cells not yet the player's.";
+const OUTLINES = "A move gains each cell whose outline covers it.";
 
 export function InfluenceKey() {
   const player = useSelect(activePlayer);
@@ -112,13 +112,12 @@ function Effect({ effect: { won, tied, scores } }: { effect: NonNullable<Influen
 
 function Outline({ cell: { name, nearest } }: { cell: InfluenceProbe }) {
   const steps = nearest[0] && (
-    <> is {counted(nearest[0].steps, "step")} from the nearest piece, so a move anywhere in the outline would win it.</>
+    <> is {counted(nearest[0].steps, "step")} from the nearest piece, so any move in the outline wins it.</>
   );
   return (
     <>
       <b>{name}</b>
-      {steps ?? " is nobody's yet, so a move anywhere in the outline would win it."}{" "}
-      <span class="line hint">{OUTLINES}</span>
+      {steps ?? " is nobody's yet, so any move in the outline wins it."} <span class="line hint">{OUTLINES}</span>
     </>
   );
 }

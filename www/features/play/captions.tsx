@@ -15,7 +15,7 @@ function keyOf(state: State): string {
   if (betterMoveOf(state)) return "The dashed ring is a better move. Play it to try again.";
   if (isOver(state)) return "Choose a move in the list to see what it was worth.";
   return movesOnShow(state)?.ply
-    ? "The dark ring marks the last move. Grey cells are tied."
+    ? "A ring marks the last move. Grey cells are tied."
     : "Take turns placing one: most cells wins.";
 }
 
