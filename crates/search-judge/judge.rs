@@ -5,6 +5,7 @@ use landgrab::input::answer::Answer;
 use landgrab::input::read::read;
 use landgrab::judge::compare::{Difference, compare};
 use landgrab::judge::diagnosis::{self, Diagnosis};
+use landgrab::judge::marks::{self, MarkedOutput};
 use landgrab::judge::session::{self, MAX_OUTPUT, Options, Outcome, Progress, Report, RunRequest};
 use landgrab::wasm_error::Result;
 use serde::Serialize;
@@ -52,6 +53,13 @@ impl Session {
 pub fn first_difference(text: &str, game: Ts<Game>, output: &str) -> Result<Option<Ts<Difference>>> {
     let input = read(text.as_bytes(), Some(game.to_rust()?))?.input;
     Ok(compare(&Answer::of(&input), output).as_ref().map(Tsify::into_ts).transpose()?)
+}
+
+/// An output in pieces, each of which is right, wrong, or no part of the answer.
+#[wasm_bindgen(js_name = markOutput)]
+pub fn mark_output(text: &str, game: Ts<Game>, output: &str) -> Result<Ts<MarkedOutput>> {
+    let input = read(text.as_bytes(), Some(game.to_rust()?))?.input;
+    Ok(marks::mark(&Answer::of(&input), output).into_ts()?)
 }
 
 /// What else can be said of a wrong output. It takes up to about half a second.

@@ -9,6 +9,7 @@ pub mod contrast;
 pub mod diagnosis;
 mod dice;
 pub mod generate;
+pub mod marks;
 pub mod mistakes;
 mod pack;
 pub mod replay;

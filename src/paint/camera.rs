@@ -73,8 +73,15 @@ pub struct Projection {
 
 impl Projection {
     pub fn new(lattice: Lattice, viewport: Viewport) -> Self {
+        Self::bordered(lattice, viewport, 0.0)
+    }
+
+    /// Fitted, it has room for `border` more cells on every side.
+    pub fn bordered(lattice: Lattice, viewport: Viewport, border: f64) -> Self {
         let canvas = Point::new(viewport.width, viewport.height);
         let (first, last) = lattice.bounds();
+        let border = lattice.point(border, border);
+        let (first, last) = (first - border, last + border);
         let margin_before = margin_before(lattice);
         let room = canvas - margin_before - MARGIN_AFTER;
         let extent = last - first;

@@ -42,13 +42,15 @@ pub struct Scene {
     sketch: Sketch,
     /// Kept between frames, so that moving the pointer does not shade a million cells again.
     backdrop: Option<Backdrop>,
+    /// Room round the board, in cells, for an index that lies outside it.
+    pub border: f64,
 }
 
 impl Scene {
     pub fn new(subject: Subject) -> Self {
         let pieces: Vec<_> = pieces_of(subject.picture().contents()).take(MAX_DISTANT_PIECES + 1).collect();
         let all_pieces = (pieces.len() <= MAX_DISTANT_PIECES).then_some(pieces);
-        Self { subject, all_pieces, marked: None, sketch: Sketch::default(), backdrop: None }
+        Self { subject, all_pieces, marked: None, sketch: Sketch::default(), backdrop: None, border: 0.0 }
     }
 
     pub fn subject(&self) -> &Subject {
@@ -60,7 +62,7 @@ impl Scene {
     }
 
     pub fn projection(&self, viewport: Viewport) -> Projection {
-        Projection::new(self.subject.picture().lattice(), viewport)
+        Projection::bordered(self.subject.picture().lattice(), viewport, self.border)
     }
 
     pub fn legend(&self, viewport: Viewport, options: &RenderOptions) -> Option<Legend> {

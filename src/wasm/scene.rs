@@ -115,7 +115,13 @@ impl Scene {
         Ok(Frame { fingerprints, cells_shaded: shaded.cells, is_coarse: shaded.is_coarse }.into_ts()?)
     }
 
-    /// `codes` is one side of a contrast of this board, and `wrong` its cells.
+    #[wasm_bindgen(js_name = addBorder)]
+    pub fn add_border(&mut self) {
+        self.scene.border = 1.0;
+    }
+
+    /// `codes` is one side of a contrast of this board, and `wrong` its cells. The rest is a replay's, and may be empty.
+    #[expect(clippy::too_many_arguments, reason = "plain arrays need no code to convert them")]
     #[wasm_bindgen(js_name = paintHoldings)]
     pub fn paint_holdings(
         &mut self,
@@ -124,8 +130,15 @@ impl Scene {
         options: Ts<RenderOptions>,
         codes: &[u8],
         wrong: &[u32],
+        labels: Vec<String>,
+        levels: &[f32],
+        ring: &[i32],
     ) -> Result<()> {
-        let holdings = paint::Holdings::new(self.scene.contents().size(), codes, wrong);
+        let holdings = paint::Holdings::new(self.scene.contents().size(), codes, wrong).with_values(
+            labels,
+            levels,
+            ring.try_into().ok(),
+        );
         self.show(&self.scene.draw_holdings(viewport.to_rust()?, options.to_rust()?, &holdings), context, None)
     }
 }

@@ -54,6 +54,7 @@ export class App {
   /** Opens the check, and goes back to Analyse with it. */
   async openCheck() {
     await this.radio("Test my solution").click();
+    await this.radio("Another language").click();
     await this.unfold("Check my program's output");
     await expect(this.canvas).toBeVisible();
     await this.radio("Analyse").click();

@@ -21,12 +21,10 @@ export class Solution {
     this.app = app;
     this.editor = page.getByRole("textbox", { name: "My solution" });
     this.verdict = page.getByRole("status", { name: "Verdict" });
-    this.firstBrokenRule = page
-      .getByRole("listitem")
-      .filter({ has: page.getByRole("img", { name: "broken" }) })
-      .first();
+    this.firstBrokenRule = page.locator(".checklist .broken").first();
     this.blamedLine = page.getByTitle("The verdict points at this line");
     this.input = page.getByRole("group", { name: /^Input/ });
+    this.output = page.getByRole("status", { name: "Your output" });
   }
 
   async write(code) {

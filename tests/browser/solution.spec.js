@@ -29,10 +29,9 @@ test("the wrong example shows its rule and boards, and leaves the user's board a
   await expect(app.story).toContainText("Nobody can take more");
   await app.keys("Home");
   await expect(app.story).toContainText("Round 0");
-  await app.press("Next", "Copy this input");
+  await app.press("Next");
   await expect(app.story).toContainText("Round 1");
-  const failing = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(solution.input).toHaveText(failing);
+  const failing = await app.input.inputValue();
   expect((await app.downloaded("Export", "Board as text")).toString()).toBe(failing);
   const linked = await App.open(await page.context().newPage(), await app.copiedLink());
   await expect(linked.input).toHaveValue(failing);
@@ -45,7 +44,7 @@ test("the wrong example shows its rule and boards, and leaves the user's board a
   await expect(solution.verdict).toContainText("The code has changed");
   await app.press("Test");
   await solution.expectVerdict(/^Wrong answer/);
-  await expect(page.getByRole("heading", { name: /^Rules · 1 broken/ })).toBeVisible();
+  await expect(page.getByText(/^0 of \d+ rules kept/)).toBeVisible();
 
   await app.radio("Analyse").click();
   await expect(app.input).toHaveValue(KILANI_SAMPLE);
@@ -70,9 +69,9 @@ test("a toolchain is fetched only by Test, can be cancelled and tried again, and
   });
   const solution = await Solution.open(app, "Kilani", "Python");
   await solution.write("print(1)");
-  await expect(page.getByText(/The first Test downloads \d+ MB/)).toBeVisible();
+  await expect(page.getByText(/The first run downloads \d+ MB/)).toBeVisible();
   expect(fetches).toBe(0);
-  await app.press("Test", "Cancel");
+  await app.press("Test", "Stop");
   await solution.expectVerdict(/^Stopped/);
   fate = "cut";
   await app.press("Test");
@@ -113,8 +112,8 @@ test("code is saved for each game, and no link carries it", async ({ app, page }
   await app.radio("Kilani").click();
   await expect(solution.editor).toHaveText("import sys  # kilani secret");
   expect((await app.downloaded("Export", "Picture (PNG)")).length).toBeGreaterThan(10_000);
+  await app.radio("Analyse").click();
   expect(await app.copiedLink()).toBe(link);
-  await expect(page.getByText("It is of the board in Analyse")).toBeVisible();
 });
 
 test("Undo brings back code that a stray paste replaced, even after a visit to Analyse", async ({ app }) => {
@@ -144,6 +143,50 @@ test("by hand, an output may be pasted straight after Copy", async ({ app, page 
   await expect(page.getByRole("textbox", { name: "Output for this input" })).toHaveValue(output);
   await app.keys("ControlOrMeta+Enter");
   await solution.expectVerdict(/^No difference/);
+});
+
+test("Run shows the output, standard error and the right answer, on the sample and on a pasted board", async ({
+  app,
+  page,
+}) => {
+  const solution = await Solution.open(app, "Kilani", "Python");
+  const result = page.getByRole("status", { name: "Result of the run" });
+  await solution.write('import sys\nprint("debug")\nprint(6, 3)\nprint(input(), file=sys.stderr)\n');
+  await app.press("Run");
+  await expect(result).toHaveText(/^Right/, { timeout: 240_000 });
+  await expect(solution.output).toHaveText("debug\n6 3");
+  await expect(page.getByRole("group", { name: "Standard error" })).toHaveText("3 3 2");
+
+  await app.radio("Sample").focus();
+  await app.paste("1 8 2\n5 1\n1......2\n");
+  await expect(app.radio("My board")).toBeChecked();
+  await expect(solution.output).toBeEmpty();
+  await app.press("Run");
+  await expect(result).toHaveText("Wrong. Player 2: expected 2, found 3.");
+  await expect(solution.output.locator("mark")).toHaveText(["3"]);
+
+  await app.press("Edit");
+  await app.radio("Wall").click();
+  await app.click((await app.locate(1, 8, "square"))(0, 1));
+  await app.expectAnswer("1 6\n");
+  await app.input.fill("1 8 2\n5 1\n1......?\n");
+  await app.press("Run");
+  await expect(page.getByText("there is nothing to run on")).toBeVisible();
+});
+
+test("Tab indents, Escape and then Tab leaves the editor, and the splitter moves", async ({ app, page }) => {
+  const solution = await Solution.open(app, "Kilani", "Python");
+  await solution.write("pass");
+  await app.keys("Tab");
+  expect(await solution.editor.textContent()).toBe("    pass");
+  await app.keys("Escape", "Tab");
+  await expect(solution.editor).not.toBeFocused();
+
+  const splitter = page.getByRole("separator");
+  expect((await splitter.boundingBox()).x).toBe(700);
+  await app.drag({ x: 700, y: 400 }, { x: 560, y: 400 });
+  await splitter.press("ArrowRight");
+  await expect.poll(async () => Math.round((await splitter.boundingBox()).x)).toBe(588);
 });
 
 async function pasteOutputs(solution, solve) {
@@ -194,7 +237,7 @@ test("without toolchains the mode says so, and works by hand", async ({ app, pag
 test("the check marks the cells of the mistake that matched, and its text is saved", async ({ app, page }) => {
   await app.paste("5 5 2\n1 3\n...1.\n.2...\n.....\n.....\n2...1\n");
   await app.goTo("End");
-  await app.radio("Test my solution").click();
+  await Solution.open(app, "Kilani", "Another language");
   await app.unfold("Check my program's output");
   const output = page.getByRole("textbox", { name: "Your program's output" });
   const place = await app.locate(5, 5, "square");

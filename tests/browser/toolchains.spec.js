@@ -52,7 +52,7 @@ for (const [language, { extension, uncompilable, crashing, endless }] of Object.
       }
 
       await solution.test(reference(game, extension), /^No difference.*only a guide/);
-      await expect(page.getByRole("heading", { name: /^Rules · \d+ kept/ })).toBeVisible();
+      await expect(page.getByText(/^\d+ of \d+ rules kept/)).toBeVisible();
     });
   }
 }
@@ -60,7 +60,7 @@ for (const [language, { extension, uncompilable, crashing, endless }] of Object.
 /** Each program prints a word that it could reach only through its habits, and the page shows it as a wrong output. */
 async function expectOutput(solution, code, output) {
   await solution.test(code, /^Wrong answer/);
-  await expect(solution.app.page.getByRole("group", { name: "Your output" })).toHaveText(output);
+  await expect(solution.output).toHaveText(output);
 }
 
 // `tests/cpp` holds the compiler to GCC's habits, without a browser.

@@ -3,25 +3,25 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { markedCellsOf } from "../../www/board/options.ts";
+import { placePiece } from "../../www/board/pointing.ts";
 import { switchMode } from "../../www/board/stages.ts";
 import { docOf } from "../../www/document/doc.ts";
 import { undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { switchGame, viewOf } from "../../www/document/view.ts";
 import { linkOf } from "../../www/features/sharing/copy-link.ts";
+import { followLink } from "../../www/features/sharing/follow-link.ts";
+import { startRun, startTest, stop } from "../../www/features/testing/actions.ts";
 import { submitOutput, takeBackOutput, tellByHand, testByHandOnShow } from "../../www/features/testing/by-hand.ts";
 import { setChecking, setOutput } from "../../www/features/testing/checking.ts";
+import { chooseInput, inputNameOf, openInAnalyse } from "../../www/features/testing/inputs.ts";
+import { attemptOnShow, markedOutputOf, runOnShow } from "../../www/features/testing/runs.ts";
 import { setSolution, solutionOf, solutionsOf } from "../../www/features/testing/solution.ts";
 import { editCode, MAX_CODE_BYTES, replaceCode } from "../../www/features/testing/source.ts";
-import {
-  openInAnalyse,
-  reportOnShow,
-  startTest,
-  stopTest,
-  testOnShow,
-} from "../../www/features/testing/test-actions.ts";
-import { KILANI } from "./boards.js";
-import { solve, World } from "./world.js";
+import { reportOnShow, testOnShow } from "../../www/features/testing/tests.ts";
+import { crashed, solverOf } from "../../www/store/solver.ts";
+import { KILANI, kilaniRow, program } from "./boards.js";
+import { linkTo, solve, World } from "./world.js";
 
 const AT_SPEED_ONE = String.raw`const lines = input.split("\n");
 lines[1] = lines[1].replace(/\d+/g, "1");
@@ -83,7 +83,7 @@ test("a failure leaves the user's board alone until it is opened, and Undo bring
   assert.equal(docOf(tab.state), document);
   assert.equal(viewOf(tab.state), view);
   const { evidence } = resultOf(tab).report;
-  await tab.do(openInAnalyse, evidence);
+  await tab.do(openInAnalyse);
   assert.deepEqual([tab.text, viewOf(tab.state).kilani.mode], [evidence.retry.input, "analyse"]);
   await tab.do(undo);
   assert.equal(tab.text, KILANI);
@@ -93,7 +93,7 @@ test("a stopped test gives no later verdict, and a result goes to its own game",
   const tab = await testing(AT_SPEED_ONE);
   tab.send(startTest);
   await tab.world.pass(0);
-  await tab.do(stopTest);
+  await tab.do(stop);
   assert.deepEqual([resultOf(tab), tab.world.inputsRun], [{ kind: "stopped" }, []]);
 
   tab.send(startTest);
@@ -133,6 +133,17 @@ test("by hand, a double paste counts once, and one can be taken back", async () 
   assert.notEqual(asked(), first);
   await tab.do(takeBackOutput);
   assert.deepEqual([asked(), tab.solution.nextOutput], [first, solve(first)]);
+});
+
+test("by hand, taking an output back says that it replaced what was typed, and Undo brings that back", async () => {
+  const tab = await testing("");
+  await tab.do(setSolution, { language: "other", nextOutput: "first" });
+  await tab.do(submitOutput);
+  await tab.do(setSolution, { nextOutput: "typed" });
+  await tab.do(takeBackOutput);
+  assert.deepEqual([tab.solution.nextOutput, tab.notice], ["first", "That replaced the output for this input."]);
+  await tab.do(undo);
+  assert.deepEqual([tab.solution.nextOutput, testByHandOnShow(tab.state).runsTaken], ["typed", 1]);
 });
 
 test("by hand, an empty box is no answer, and a wrong output is said to be, after a reload too", async () => {
@@ -180,4 +191,63 @@ test("the check marks the cells of the variant that gives the output", async () 
   await tab.do(setChecking, true);
   await tab.do(setOutput, "12 13");
   assert.deepEqual(markedCellsOf(tab.state), [2 * 5 + 3, 4 * 5 + 2]);
+});
+
+test("Run gives the program the input on show in the contest's form, and forgives debug prints", async () => {
+  const tab = await testing('return "debug\\n" + solve(input)');
+  await tab.do(paste, "My board\n1 3 1\n1\n1 . .");
+  assert.deepEqual([viewOf(tab.state).kilani.mode, inputNameOf(tab.state)], ["test", "mine"]);
+  await tab.do(startRun);
+  assert.equal(tab.world.inputsRun[0], "1 3 1\n1\n1..\n");
+  const spans = [
+    { text: "debug\n", mark: "extra" },
+    { text: "3\n", mark: "right" },
+  ];
+  assert.deepEqual(markedOutputOf(tab.state), { spans, difference: undefined });
+
+  await tab.do(chooseInput, "sample");
+  assert.deepEqual([tab.answer, attemptOnShow(tab.state)], ["6 3\n", undefined]);
+  await tab.do(chooseInput, "mine");
+  assert.equal(attemptOnShow(tab.state).output, "debug\n3\n");
+  await tab.do(placePiece, { row: 0, column: 2 }, 1);
+  assert.equal(attemptOnShow(tab.state), undefined);
+});
+
+test("the failing input outlasts an edit, a crash of the solver and a stopped test", async () => {
+  const tab = await testing(AT_SPEED_ONE);
+  await tab.do(startTest);
+  const { input } = resultOf(tab).report.evidence.retry;
+  await tab.do(editCode, "return solve(input)");
+  await tab.do(crashed, solverOf(tab.state).generation, 0);
+  tab.send(startTest);
+  await tab.do(startRun);
+  assert.deepEqual([resultOf(tab).kind, tab.text, tab.answer], ["stopped", input, solve(input)]);
+  assert.equal(runOnShow(tab.state).result.outcome.output, solve(input));
+  await tab.do(setSolution, { language: "other" });
+  assert.notEqual(inputNameOf(tab.state), "failing");
+});
+
+test("an edit makes the sample the user's board, and Undo brings theirs back within the mode", async () => {
+  const tab = await testing("");
+  await tab.do(paste, kilaniRow(4));
+  await tab.do(chooseInput, "sample");
+  await tab.do(placePiece, { row: 1, column: 1 }, 2);
+  assert.deepEqual([inputNameOf(tab.state), tab.text], ["mine", "3 3 2\n1 1\n1..\n.2.\n..2\n"]);
+  await tab.do(chooseInput, "sample");
+  await tab.do(undo);
+  assert.deepEqual([viewOf(tab.state).kilani.mode, tab.text], ["test", kilaniRow(4)]);
+});
+
+test("a link opens in Analyse, even from this mode", async () => {
+  const tab = await testing("");
+  await tab.do(followLink, linkTo(kilaniRow(4)));
+  assert.deepEqual([viewOf(tab.state).kilani.mode, tab.text], ["analyse", kilaniRow(4)]);
+});
+
+test("code that is pasted while the solver loads arrives, though a board follows it", async () => {
+  const first = (state) =>
+    [program("old"), program("new"), kilaniRow(2), kilaniRow(3)].reduce((next, text) => paste(next, text), state);
+  const tab = await World.opened({ first });
+  assert.equal(solutionsOf(tab.state).influence.code, program("new"));
+  assert.equal(docOf(tab.state).kilani.board.text, kilaniRow(3));
 });

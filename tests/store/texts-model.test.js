@@ -9,8 +9,9 @@ import { travel } from "../../www/board/time.ts";
 import { docOf, GAMES, isRestored } from "../../www/document/doc.ts";
 import { redo, undo } from "../../www/document/history.ts";
 import { offerText } from "../../www/document/pasting.ts";
+import { textOnShow } from "../../www/document/selectors.ts";
 import { type } from "../../www/document/typing.ts";
-import { gameOnShow, switchGame } from "../../www/document/view.ts";
+import { switchGame } from "../../www/document/view.ts";
 import { linkOf } from "../../www/features/sharing/copy-link.ts";
 import { beginExport } from "../../www/features/sharing/exporting.ts";
 import { inputAlone } from "../../www/features/sharing/on-show.ts";
@@ -119,7 +120,7 @@ async function play(script) {
     undo: () => tab.send(undo),
     redo: () => tab.send(redo),
     share() {
-      const answer = solve(docOf(tab.state)[gameOnShow(tab.state)].board.text);
+      const answer = solve(textOnShow(tab.state));
       const link = linkOf(tab.state);
       assert.doesNotMatch(
         JSON.stringify(link).replace(/"9 3 1\\n\d+/, ""),

@@ -18,7 +18,8 @@ import { followLink, followLinkJob } from "../../www/features/sharing/follow-lin
 import { writeFragment } from "../../www/features/sharing/fragment.ts";
 import { Tester } from "../../www/features/testing/runner/tester.ts";
 import { solutionOf } from "../../www/features/testing/solution.ts";
-import { setTesterLoader } from "../../www/features/testing/tests.ts";
+import { setTesterLoader } from "../../www/features/testing/toolchain.ts";
+import { addWorkspace } from "../../www/features/testing/workspace.ts";
 import { failuresOf, isRunning } from "../../www/store/jobs.ts";
 import { createStore } from "../../www/store/store.ts";
 import { noticeOf } from "../../www/ui/notices.ts";
@@ -190,6 +191,7 @@ export class Tab {
     const { engine, clock, storage, tester } = this.services;
     this.store = createStore({ engine, clock }, [
       ...FEATURES,
+      addWorkspace,
       (state) => setTesterLoader(setStorage(state, storage), async () => tester),
       (state) => (embedding ? embed(state, embedding) : state),
     ]);

@@ -18,7 +18,7 @@ const KEYS = [
   ["Shift + arrows", "Pan"],
   ["Ctrl + Z, Ctrl + Y", "Undo and redo"],
   ["Ctrl + V", "Paste a board, anywhere"],
-  ["Ctrl + Enter", "Test the solution, from its editor"],
+  ["Ctrl + Enter", "Test the solution, from its editor. With Shift, run it"],
   ["?", "This help"],
 ];
 

@@ -30,7 +30,7 @@ const store = createStore({ engine: createEngine(), clock: browserClock }, [...F
 const page = createPage(store, watchMedia(isEmbedded(store.state())));
 
 for (const startUp of startUpsOf(store.state())) startUp(page);
-listenToKeys(page, { openHelp });
+listenToKeys(page, openHelp);
 render(
   <PageContext.Provider value={page}>
     <App />

@@ -87,7 +87,7 @@ function pageAction(
   state: State,
   { media }: Page,
   isFocusFromPointer: boolean,
-  openHelp?: Action,
+  openHelp: Action,
 ): Action | undefined {
   const { key, shiftKey } = event;
   const isIn = (selector: string) => event.target instanceof Element && event.target.closest(selector) !== null;
@@ -114,21 +114,16 @@ function pageAction(
   return LETTERS[letterOf(event)];
 }
 
-export function listenToKeys(page: Page, { signal, openHelp }: { signal?: AbortSignal; openHelp?: Action }): void {
+export function listenToKeys(page: Page, openHelp: Action): void {
   let isFocusFromPointer = false;
-  addEventListener(
-    "pointerdown",
-    () => {
-      isFocusFromPointer = true;
-    },
-    { signal },
-  );
+  addEventListener("pointerdown", () => {
+    isFocusFromPointer = true;
+  });
   addEventListener(
     "keydown",
     handling(page.store, (event, state) => {
       if (event.key === "Tab") isFocusFromPointer = false;
       return pageAction(event, state, page, isFocusFromPointer, openHelp);
     }),
-    { signal },
   );
 }

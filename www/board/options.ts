@@ -1,6 +1,6 @@
 // What the picture shows, and so what the painter is told: for the canvas and for exports alike.
 
-import { embeddingOf, isAnswerHidden, isEmbedded } from "../document/embedding";
+import { isAnswerHidden, isEmbedded } from "../document/embedding";
 import { playerCount } from "../document/selectors";
 import { boardViewOf, gameOnShow, modeOnShow } from "../document/view";
 import type { RenderOptions, Theme, View } from "../engine/bindings";
@@ -25,7 +25,6 @@ export const differingPlayer = (state: State) => differencesOf(state).at(-1)?.(s
 export const markedCellsOf = (state: State) => differencesOf(state).at(-1)?.(state).cells;
 
 export function toolInHand(state: State): Tool {
-  if (embeddingOf(state)?.isLocked) return "inspect";
   const [first] = stageSpecOf(state).tools;
   // Where the first tool only looks, an embedded page offers no other.
   return isEmbedded(state) && first === "inspect" ? first : (toolsOf(state)[toolKey(state)] ?? first);

@@ -9,8 +9,8 @@ import { type Board, boxTextOf, type Doc, docOf, GAME_NAMES, GAMES, gameOf, iden
 import { changeEmbedding, embeddingOf, isEmbedded } from "./embedding";
 import { type ChangePlace, commit, historyOf, isUnseen, setHistory, tellOfLoss, undo } from "./history";
 import { pendingEditsOf, setPendingEdits } from "./pending-edits";
-import { dropRequest, requestOf, requestOfKind, TEXT_REQUEST } from "./requests";
-import { resetPlace, showStage, stageOnShow } from "./view";
+import { dropRequest, overtake, requestOf, requestOfKind, TEXT_REQUEST } from "./requests";
+import { resetPlace, reveal, showStage, stageOnShow } from "./view";
 
 export function canCancelArrival(state: State): boolean {
   return !isEmbedded(state) && (requestOf(state) !== null || isUnseen(state, stageOnShow(state)));
@@ -27,16 +27,16 @@ export function cancelArrival(state: State): State {
 export function arrive(state: State, change: Partial<Doc>, place: Omit<ChangePlace, "from">): State {
   const { to } = place;
   const here = stageOnShow(state);
-  const { from = here, origin, remark } = requestOf(state) ?? {};
+  const { from = here, origin, remark, older } = requestOf(state) ?? {};
   const otherEdits = pendingEditsOf(state).filter(({ game }) => game !== to);
-  let next = commit(setPendingEdits(dropRequest(state), otherEdits), change, { ...place, from });
+  let next = commit(setPendingEdits(dropRequest(overtake(state, older)), otherEdits), change, { ...place, from });
   // An embedded page has no earlier board than its link's to go back to.
   if (origin === "link" && isEmbedded(state) && !embeddingOf(state)?.hasLink) next = setHistory(next, historyOf(state));
   next = changeEmbedding(next, { hasLink: true, linkProblem: undefined });
   const id = identityOf(docOf(next), to)?.id;
   if (id && id !== identityOf(docOf(state), to)?.id) next = setHistory(next, { unseenId: id });
   if (origin === "dialog") next = closeDialog(next);
-  if (here === from) next = showStage(next, to);
+  if (here === from) next = (origin === "link" ? showStage : reveal)(next, to);
   else if (here !== to)
     next = notify(next, { text: `Your input has gone to ${to === "match" ? "Play" : GAME_NAMES[to]}.` });
   const loss = lossBetween(state, next);

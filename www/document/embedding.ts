@@ -11,8 +11,6 @@ export interface Embedding {
   /** Whether a link's board has arrived. */
   hasLink?: boolean;
   linkProblem?: string;
-  /** A locked board is only looked at. */
-  isLocked?: boolean;
 }
 
 export const [embeddingOf, setEmbedding] = variable<Embedding | null>(null);

@@ -8,15 +8,8 @@ export interface Example<G extends Game> {
   view?: Partial<ViewState[G]>;
 }
 
-export const EXAMPLES: { [G in Game]: Example<G>[] } = {
-  influence: [
-    {
-      name: "Three players",
-      text: FIRST_BOARDS.influence,
-    },
-    {
-      name: "The contest's sample",
-      text: `1
+export const SAMPLES: Record<Game, string> = {
+  influence: `1
 3
 5
 ! . . # .
@@ -25,6 +18,23 @@ export const EXAMPLES: { [G in Game]: Example<G>[] } = {
    . . @ . .
     . . . . .
 `,
+  kilani: `3 3 2
+1 1
+1..
+...
+..2
+`,
+};
+
+export const EXAMPLES: { [G in Game]: Example<G>[] } = {
+  influence: [
+    {
+      name: "Three players",
+      text: FIRST_BOARDS.influence,
+    },
+    {
+      name: "The contest's sample",
+      text: SAMPLES.influence,
     },
     {
       name: "Ties can fill whole areas",
@@ -134,12 +144,7 @@ export const EXAMPLES: { [G in Game]: Example<G>[] } = {
     {
       name: "The contest's first sample",
       view: { stride: "turn" },
-      text: `3 3 2
-1 1
-1..
-...
-..2
-`,
+      text: SAMPLES.kilani,
     },
     {
       name: "The contest's second sample",

@@ -7,7 +7,7 @@ import { type Doc, docOf, GAMES, gameOf, identityOf, STAGES, type Stage, setDoc 
 import { pendingEditsOf, setPendingEdits } from "./pending-edits";
 import { dropRequest, requestOf } from "./requests";
 import { lengthBeside, packed, unpacked } from "./splices";
-import { setViewOf, showStage, stageOnShow, type ViewState, viewOf } from "./view";
+import { reveal, setViewOf, showStage, stageOnShow, type ViewState, viewOf } from "./view";
 
 const MAX_BYTES = 160 * 2 ** 20;
 /** Roughly what a step takes apart from its texts. */
@@ -169,10 +169,10 @@ function crossDocument(state: State, step: Step, target: Stage): State {
     const isSame = identityOf(doc, stage)?.id === identityOf(docOf(state), stage)?.id;
     next = isSame ? atChange(next, step, stage) : withViewOf(next, step, stage);
   }
-  if (doc.match) return showStage(next, target);
+  if (doc.match) return reveal(next, target);
   // With no match left, Play would start another.
   if (viewOf(next).influence.mode === "play") next = showStage(next, "influence");
-  return showStage(next, gameOf(target));
+  return reveal(next, gameOf(target));
 }
 
 function withViewOf(state: State, { view }: Step, stage: Stage): State {

@@ -5,7 +5,7 @@ import { noticeExpiry } from "../ui/notices";
 import { addStartUps } from "../ui/page";
 import { startDocument } from "./doc";
 import { dropStrayDrag, editJob } from "./editing";
-import { explainDraftJob, readFileJob, readTextJob } from "./intake";
+import { explainDraftJob, readFileJob, readOvertakenJob, readTextJob } from "./intake";
 import { emptyBoardJob, generateJob } from "./new-boards";
 import { listenToPastes } from "./pasting";
 import { dropRequestOfDialog } from "./requests";
@@ -16,6 +16,6 @@ export const documentFeature: Feature = [
   startDocument,
   addWasmHolders(scenesOf),
   addReactions(forgetScenesAfterCrash, dropRequestOfDialog, dropStrayDrag, noticeExpiry(screenOf)),
-  addJobs(readFileJob, generateJob, emptyBoardJob, readTextJob, explainDraftJob, editJob, studyJob),
+  addJobs(readFileJob, generateJob, emptyBoardJob, readTextJob, readOvertakenJob, explainDraftJob, editJob, studyJob),
   addStartUps(({ store }) => listenToPastes(store)),
 ];

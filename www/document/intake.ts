@@ -14,13 +14,15 @@ import {
   dropRequest,
   LINK_REQUEST,
   type NewText,
+  overtakenOf,
   type RequestKind,
   requestJob,
   requestOf,
+  setOvertaken,
   setRequest,
   TEXT_REQUEST,
 } from "./requests";
-import { destinationOf, type Place, placeOf, receiversOf } from "./routes";
+import { type Destination, destinationOf, type Place, placeOf, receiversOf } from "./routes";
 import { draftOnShow } from "./selectors";
 import { gameOnShow, setViewOf } from "./view";
 
@@ -67,8 +69,11 @@ function takeBoard(state: State, validation: Validation, { details, from, origin
 /** Goes on as if the present request had not been made. */
 function withOlderRequest(state: State, ...filled: string[]): State {
   const { older, overtakenAt = [] } = requestOf(state) ?? {};
-  if (!older) return dropRequest(state);
-  return setRequest(state, { ...older, overtakenAt: [...(older.overtakenAt ?? []), ...overtakenAt, ...filled] });
+  const late = <R extends BoardRequest>(request: R): R => ({
+    ...request,
+    overtakenAt: [...(request.overtakenAt ?? []), ...overtakenAt, ...filled],
+  });
+  return setRequest(setOvertaken(state, overtakenOf(state).map(late)), older ? late(older) : null);
 }
 
 export const refuse = (state: State, reason: string) => warn(withOlderRequest(state), reason);
@@ -81,12 +86,15 @@ function takeOther(state: State, kind: TextKind, place: Place, request: BoardReq
       ? ask(state, LINK_REQUEST, { fragment: kind.fragment, isPasted: true }, { ...request, origin: "link" })
       : refuse(state, "That is Landgrab's own page, with no board in it.");
   }
+  return handOver(withOlderRequest(state, targetOf(destination, request)), destination, request.details.text, request);
+}
+
+const targetOf = (destination: Destination, { from }: BoardRequest) => `${gameOf(from)} ${destination}`;
+
+function handOver(state: State, destination: Destination, text: string, request: BoardRequest): State {
   const receiver = receiversOf(state).find((each) => each.destination === destination);
-  const game = gameOf(request.from);
-  const target = `${game} ${destination}`;
-  const next = withOlderRequest(state, target);
-  if (!receiver || request.overtakenAt?.includes(target)) return next;
-  return addToNotice(receiver.receive(next, request.details.text, game), state, request.remark);
+  if (!receiver || request.overtakenAt?.includes(targetOf(destination, request))) return state;
+  return addToNotice(receiver.receive(state, text, gameOf(request.from)), state, request.remark);
 }
 
 type Reading = { validation: Validation } | { kind: TextKind; place: Place };
@@ -142,4 +150,22 @@ export const readFileJob = requestJob(FILE_REQUEST, {
   done: (state, text, { details }) => readText(state, text, details.place),
   refused: refuse,
   failure: "The file was not opened",
+});
+
+const dropOvertaken = (state: State) => setOvertaken(state, overtakenOf(state).slice(1));
+
+/** It would have replaced nothing that the later board did, so code or an output still arrives. */
+export const readOvertakenJob = job({
+  task: (state) => isReady(state) && overtakenOf(state)[0]?.details,
+  async run(details, { engine, signal }) {
+    const text = "file" in details ? await textOf(details.file) : details.text;
+    return { text, destination: destinationOf(details.place, await engine.run("kindOf", { text }, signal)) };
+  },
+  done(state, { text, destination }) {
+    const [request] = overtakenOf(state);
+    return request ? handOver(dropOvertaken(state), destination, text, request) : state;
+  },
+  refused: dropOvertaken,
+  failure: "An earlier paste has not been read",
+  cancel: dropOvertaken,
 });

@@ -35,19 +35,34 @@ export interface NewText extends Omit<Draft, "refusal"> {
   place?: Place;
 }
 
+/** What was pasted or dropped, while nobody knows what it is. */
+export type Unsorted = { place: Place } & ({ text: string } | { file: File });
+
 export const TEXT_REQUEST: RequestKind<NewText> = {};
 export const LINK_REQUEST: RequestKind<{ fragment: string; isPasted?: boolean }> = {};
 
 export const [requestOf, setRequest] = variable<BoardRequest | null>(null);
 
-/** The latest request wins: whatever was under way for an older one is cancelled with it. */
+/** Pastes and files that a later board overtook before they were read, oldest first. They may yet prove to be code. */
+export const [overtakenOf, setOvertaken] = variable<readonly BoardRequest<Unsorted>[]>([]);
+
+export function overtake(state: State, request: BoardRequest | null | undefined): State {
+  if (!request) return state;
+  const { older, overtakenAt = [], details } = request as BoardRequest<Partial<Unsorted>>;
+  const next = overtake(state, older && { ...older, overtakenAt: [...(older.overtakenAt ?? []), ...overtakenAt] });
+  return details.place ? setOvertaken(next, [...overtakenOf(next), request as BoardRequest<Unsorted>]) : next;
+}
+
+/** The latest request wins. Unless it names an `older` one or takes its place, the present one brings no board. */
 export function ask<Details>(
   state: State,
   kind: RequestKind<Details>,
   details: NoInfer<Details>,
   more?: Partial<Omit<BoardRequest, "kind" | "details">>,
 ): State {
-  return setRequest(state, { from: stageOnShow(state), ...more, kind, details });
+  const goesOn = more && ("older" in more || "kind" in more);
+  const next = goesOn ? state : overtake(state, requestOf(state));
+  return setRequest(next, { from: stageOnShow(state), ...more, kind, details });
 }
 
 export function dropRequest(state: State): State {

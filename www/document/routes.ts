@@ -7,7 +7,7 @@ import { isEmbedded } from "./embedding";
 type Kind = TextKind["kind"] | "programWithInput";
 
 /** "caret" leaves the text to the field that has the focus. */
-type Destination = "board" | "link" | "code" | "output" | "caret" | "nowhere";
+export type Destination = "board" | "link" | "code" | "output" | "caret" | "nowhere";
 
 const ANALYSING = {
   input: "board",

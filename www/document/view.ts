@@ -159,6 +159,11 @@ export function switchGame(state: State, game: Game): State {
 }
 
 export function showStage(state: State, stage: Stage): State {
+  return setMode(switchGame(state, gameOf(stage)), stage === "match" ? "play" : "analyse");
+}
+
+/** Brings a stage into sight, within the mode on show if that has a place for it. */
+export function reveal(state: State, stage: Stage): State {
   const [hosted] = stage === "match" ? [] : boardHostsOf(state).flatMap((host) => host(state, stage) ?? []);
-  return hosted ?? setMode(switchGame(state, gameOf(stage)), stage === "match" ? "play" : "analyse");
+  return hosted ?? showStage(state, stage);
 }

@@ -10,6 +10,7 @@ export type {
   Difference,
   Evidence,
   LineNote,
+  MarkedOutput,
   Recording,
   Replay,
   ReplayFinding,

@@ -23,6 +23,7 @@ export function searchJudgeCalls() {
     planReplay: (request: wasm.ReplayRequest) => wasm.planReplay(request),
     explainRecordings: (task: { request: wasm.ReplayRequest; recordings: wasm.Recording[] }) =>
       wasm.explainRecordings(task.request, task.recordings),
+    markOutput: ({ text, game, output }: Output) => wasm.markOutput(text, game, output),
     beginTest(options: wasm.TestOptions) {
       session?.free();
       session = new wasm.Session(options);

@@ -2,7 +2,7 @@
 
 import { isCrash } from "../engine/errors";
 import { deliver, type Job, jobsOf, type Outcome, reconcile, runOf, type Services } from "./jobs";
-import { crashed, freeWasmObjects, solverFeature, solverOf, wasmObjectsOf } from "./solver";
+import { crashed, freeWasmObjects, solverFeature, solverOf } from "./solver";
 import { type Action, reactionsOf, type Send, type State } from "./state";
 
 export interface Store {
@@ -12,10 +12,6 @@ export interface Store {
   subscribe(listener: (state: State) => void): () => void;
   /** For calls into wasm from outside the store. Gives nothing while the solver is not running, or if it crashes. */
   guarded<T>(call: () => T): T | undefined;
-  /** A store that starts afresh, with `first` after the same set-up. It shares only this one's solver. */
-  fork(first: Action): Store;
-  /** Cancels every job. Later actions are ignored. */
-  close(options: { freesWasmObjects: boolean }): void;
 }
 
 /** Made once: a moving mouse cancels a run at every report, and a new exception records the call stack. */
@@ -34,7 +30,6 @@ export function createStore(services: Services, setUp: readonly Action[]): Store
   const queue: Action[] = [];
   const controllers = new Map<Job, AbortController>();
   const listeners = new Set<(state: State) => void>();
-  let isClosed = false;
 
   const isSolverReady = () => solverOf(state).status === "ready";
 
@@ -83,7 +78,6 @@ export function createStore(services: Services, setUp: readonly Action[]): Store
   }
 
   const send: Send = (action, ...details) => {
-    if (isClosed) return;
     // An action that is sent while another is being taken waits for its turn.
     if (queue.push((present) => action(present, ...details)) > 1) return;
     const before = state;
@@ -103,18 +97,9 @@ export function createStore(services: Services, setUp: readonly Action[]): Store
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    fork(first) {
-      const engine = { ...services.engine, start: async () => {} };
-      return createStore({ ...services, engine }, [...setUp, first]);
-    },
-    close({ freesWasmObjects }) {
-      isClosed = true;
-      for (const controller of controllers.values()) controller.abort();
-      if (freesWasmObjects) for (const object of wasmObjectsOf(state)) object.free();
-    },
     guarded(call) {
       try {
-        return isSolverReady() && !isClosed ? call() : undefined;
+        return isSolverReady() ? call() : undefined;
       } catch (error) {
         if (!isCrash(error)) throw error;
         // Later, because this may be the middle of a render.

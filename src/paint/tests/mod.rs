@@ -1,5 +1,6 @@
 mod colours;
 mod damage;
+mod holdings;
 mod influence;
 mod kilani;
 mod provisional;

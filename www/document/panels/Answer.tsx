@@ -14,7 +14,7 @@ function lineOnShow({ scoreTable, dataSet }: Study): number {
   return scoreTable.scores.slice(0, dataSet).reduce((lines, players) => lines + players.length + 1, 0);
 }
 
-export function Answer() {
+export function Answer({ title = "Answer" }: { title?: string }) {
   const { store } = usePage();
   const study = useSelect(studyOnShow);
   const lacks = useSteady(pictureLacks);
@@ -40,7 +40,7 @@ export function Answer() {
     </>
   );
   return (
-    <Section title="Answer" aside={actions}>
+    <Section title={title} aside={actions}>
       <output
         ref={box}
         class={isEarlier ? "code behind" : "code"}

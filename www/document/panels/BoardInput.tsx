@@ -58,7 +58,7 @@ function Notes() {
   );
 }
 
-export function BoardInput() {
+export function BoardInput({ title = "Board input" }: { title?: string }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const { send } = usePage();
   const text = useSelect(textInBox);
@@ -89,7 +89,7 @@ export function BoardInput() {
     </Button>
   );
   return (
-    <Section title="Board input" aside={actions}>
+    <Section title={title} aside={actions}>
       {isLarge && <Summary text={text} />}
       <Parking field={field} text={text} place={dataSet} mayPark={!isLarge && !draft}>
         <textarea

@@ -9,7 +9,6 @@ import { usePage, useSelect } from "../../ui/page";
 import { Button, Problem } from "../../ui/Section";
 import { addressOf, localCaveat } from "./copy-link";
 import { caveatOf } from "./exporting";
-import { stateOnShow } from "./on-show";
 
 function frameCode(address: string, game: string): string {
   const source = address.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
@@ -20,7 +19,7 @@ function frameCode(address: string, game: string): string {
 export default function Embed() {
   const { store } = usePage();
   const name = GAME_NAMES[useSelect(gameOnShow)];
-  const caveat = useSelect((state) => caveatOf(stateOnShow(state), "text"));
+  const caveat = useSelect((state) => caveatOf(state, "text"));
   const [hidesAnswer, setHidesAnswer] = useState(false);
   const [made, setMade] = useState<{ address?: string; problem?: string }>({});
   useEffect(() => {

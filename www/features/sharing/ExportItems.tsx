@@ -9,13 +9,12 @@ import { openDialog } from "../../ui/open-dialog";
 import { usePage, useSelect } from "../../ui/page";
 import { copyLink } from "./copy-link";
 import { beginExport, type ExportContext, type ExportForm, endExport, exportJob, exportText } from "./exporting";
-import { stateOnShow } from "./on-show";
 
 const Embed = dialogOnDemand(() => import("./Embed"));
 
 export function ExportItems() {
   const { send, store, media } = usePage();
-  const hasTimeline = useSelect((state) => trackOf(stateOnShow(state)) !== undefined);
+  const hasTimeline = useSelect((state) => trackOf(state) !== undefined);
   /** Each exporter is loaded when it is first used. The board may change meanwhile, so it starts from the state then. */
   const exporting =
     (load: () => Promise<{ default: (context: ExportContext) => Promise<void> }>, form: ExportForm) => () =>
@@ -24,8 +23,7 @@ export function ExportItems() {
         async (context) => {
           const exporter = await loaded(load());
           context.signal.throwIfAborted();
-          const latest = () => stateOnShow(store.state());
-          await exporter.default({ ...context, state: latest(), latest, theme: media.theme.value });
+          await exporter.default({ ...context, state: store.state(), latest: store.state, theme: media.theme.value });
         },
         form,
       );

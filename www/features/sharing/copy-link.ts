@@ -12,7 +12,7 @@ import { momentOf } from "../kilani";
 import { type SheetLink, sheetOf } from "../saving";
 import { beginExport, caveatOf, exportText } from "./exporting";
 import { writeFragment } from "./fragment";
-import { inputAlone, stateOnShow } from "./on-show";
+import { inputAlone } from "./on-show";
 
 /** What is on show, and nothing that is the user's alone. */
 export function linkOf(state: State): SheetLink {
@@ -30,7 +30,7 @@ export function linkOf(state: State): SheetLink {
 
 /** The address of what is on show. `query` selects a form of the page. */
 export async function addressOf(store: Store, query: string): Promise<string> {
-  const making = store.guarded(() => writeFragment(linkOf(stateOnShow(store.state())), limits().linkLength));
+  const making = store.guarded(() => writeFragment(linkOf(store.state()), limits().linkLength));
   if (!making) throw new Error("the solver is not running");
   const fragment = await making;
   if (!fragment) throw new Refused("This board is too large for a link.");
@@ -45,7 +45,7 @@ export function localCaveat(): string | undefined {
 
 export async function copyLink(store: Store, query = ""): Promise<void> {
   const { send } = store;
-  const caveat = caveatOf(stateOnShow(store.state()), "text");
+  const caveat = caveatOf(store.state(), "text");
   const address = addressOf(store, query);
   const [made, copied] = await Promise.allSettled([address, writeToClipboard(address)]);
   if (made.status === "rejected") {

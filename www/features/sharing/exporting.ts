@@ -11,7 +11,7 @@ import { type Context, job } from "../../store/jobs";
 import { type State, variable } from "../../store/state";
 import { downloadText } from "../../ui/files";
 import { notify } from "../../ui/notices";
-import { inputAlone, stateOnShow } from "./on-show";
+import { inputAlone } from "./on-show";
 
 /** Makes a file from the page as it stands. What it reports is shown as its progress. */
 export type Exporter = (context: Context<string>) => Promise<void>;
@@ -51,9 +51,8 @@ export const exportJob = job({
     return isReady(state) && wanted && { wanted };
   },
   async run({ wanted: { exporter, form } }, context: Context<string>) {
-    const state = stateOnShow(context.state);
-    await exporter({ ...context, state });
-    return caveatOf(state, form);
+    await exporter(context);
+    return caveatOf(context.state, form);
   },
   done: (state, caveat) => (caveat ? notify(endExport(state), { text: `Exported. ${caveat}` }) : endExport(state)),
   failure: "Nothing was exported",

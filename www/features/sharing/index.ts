@@ -10,7 +10,6 @@ import { followAddress, followLinkJob } from "./follow-link";
 
 export { copyLink } from "./copy-link";
 export { ExportItems } from "./ExportItems";
-export { setInset } from "./on-show";
 
 export const sharing: Feature = [
   addJobs(followLinkJob, exportJob),

@@ -3,15 +3,7 @@
 import { textOnShow } from "../../document/selectors";
 import { boardViewOf, gameOnShow } from "../../document/view";
 import { solverCalls } from "../../engine/solver-calls";
-import { type State, variable } from "../../store/state";
-import type { Store } from "../../store/store";
-
-/** A store whose board is on show in place of this one's, as a test's failing input is. */
-export const [insetOf, setInset] = variable<Store | undefined>(undefined);
-
-export function stateOnShow(state: State): State {
-  return insetOf(state)?.state() ?? state;
-}
+import type { State } from "../../store/state";
 
 const withoutSpaces = (text: string) => text.replace(/\s+/g, "");
 

@@ -9,7 +9,7 @@ import type { GivenOutputs } from "../saving";
 import { setChecking } from "./checking";
 import { SEED } from "./runner/types";
 import { isLostTo, isTesting, replaceInSolution, setSolution, showTesting, solutionOf, solutionsOf } from "./solution";
-import { isByHand } from "./tests";
+import { isByHand } from "./toolchain";
 
 type Run = GivenOutputs["runs"][number];
 
@@ -71,7 +71,9 @@ export function tellByHand(state: State, ending: Run["ending"]): State {
 export function takeBackOutput(state: State): State {
   const runs = runsTaken(state);
   const byHand = { ...solutionOf(state).byHand, runs: runs.slice(0, -1) };
-  return setSolution(state, { byHand, nextOutput: runs.at(-1)?.output ?? "" });
+  const nextOutput = runs.at(-1)?.output ?? "";
+  const lost = isLostTo(solutionOf(state).nextOutput, nextOutput) && "the output for this input";
+  return replaceInSolution(state, { game: gameOnShow(state), change: { byHand, nextOutput }, show: showByHand, lost });
 }
 
 export function replaceNextOutput(state: State, nextOutput: string, game: Game): State {

@@ -14,7 +14,15 @@ import type { Contrast, Diagnosis, Difference, Game } from "../../engine/binding
 import { job, runOf } from "../../store/jobs";
 import { expiry, field, type State } from "../../store/state";
 import { goToEnd } from "../kilani";
-import { isLostTo, isTesting, replaceInSolution, setSolution, solutionOf, solutionsOf } from "./solution";
+import {
+  chosenInputsOf,
+  isLostTo,
+  isTesting,
+  replaceInSolution,
+  setSolution,
+  solutionOf,
+  solutionsOf,
+} from "./solution";
 
 const TYPING_MILLIS = 200;
 
@@ -47,9 +55,10 @@ export function pastedRunOf(state: State): { output?: string; verdict?: string }
   return checkOf(state).setsAsidePasted ? undefined : pastedOf(state);
 }
 
-/** A pasted output opens the check by itself, but does not take the place of a test's result. */
+/** A pasted output opens the check by itself, but does not take the place of another input. */
 export function isCheckOpen(state: State): boolean {
-  return checkOf(state).isOpen || (pastedRunOf(state) !== undefined && !isTesting(state));
+  const isInSight = !isTesting(state) || (chosenInputsOf(state)[gameOnShow(state)] ?? "mine") === "mine";
+  return checkOf(state).isOpen || (pastedRunOf(state) !== undefined && isInSight);
 }
 
 /** Its place is in "Test my solution", but while it is open Analyse shows it too. */

@@ -6,6 +6,7 @@ import { GAMES } from "../../document/doc";
 import { addFolds } from "../../document/panels/TextPanel";
 import { addPlaces, addReceivers, type Place } from "../../document/routes";
 import { matchOnShow } from "../../document/selectors";
+import { addBoardHosts } from "../../document/view";
 import type { Game } from "../../engine/bindings";
 import { addJobs } from "../../store/jobs";
 import { addReactions, type Feature, type State } from "../../store/state";
@@ -13,7 +14,7 @@ import { noticeExpiry } from "../../ui/notices";
 import { onDemand } from "../../ui/on-demand";
 import { useSelect } from "../../ui/page";
 import { addSavedParts, addSavedTexts } from "../saving";
-import { replaceNextOutput, testByHandJob } from "./by-hand";
+import { replaceNextOutput } from "./by-hand";
 import {
   checkJob,
   contrastOf,
@@ -22,20 +23,20 @@ import {
   isCheckOpen,
   pastedOutputExpiry,
   replaceOutput,
+  setCheck,
 } from "./checking";
-import { isTesting, solutionsOf } from "./solution";
+import { testStageOf } from "./extensions";
+import { isTesting, setChosenInputs, showTesting, solutionsOf } from "./solution";
 import { replaceCode } from "./source";
 import { SAVED_SOLUTIONS, SOLUTION_TEXTS } from "./stored";
-import { dropTestsOfOtherLanguage, findToolchainJob, isByHand, testJob } from "./tests";
+import { findToolchainJob, isByHand } from "./toolchain";
+
+export { addRuleLinks } from "./extensions";
+export { replaceCode } from "./source";
 
 const TestMode = onDemand<ScreenProps>(
   () => import("./panels/TestMode"),
-  ({ toolbar, children }) => (
-    <main>
-      {toolbar}
-      {children}
-    </main>
-  ),
+  ({ children }) => <main>{children}</main>,
 );
 
 const Check = onDemand(
@@ -53,6 +54,14 @@ function receiveOutput(state: State, output: string, game: Game): State {
   return (isAskedFor ? replaceNextOutput : replaceOutput)(state, output, game);
 }
 
+/** The user's board is Run's input, or where nothing can be run, the one to check an output against. */
+function hostBoard(state: State, game: Game): State | undefined {
+  if (!isTesting(state)) return undefined;
+  const next = setChosenInputs(showTesting(state, game), { [game]: "mine" });
+  return isByHand(next) ? setCheck(next, { isOpen: true }) : next;
+}
+
+/** The rest is in `workspace.ts`, which loads with the mode. */
 export const testing: Feature = [
   addModes({
     mode: "test",
@@ -60,15 +69,15 @@ export const testing: Feature = [
     shortLabel: "Test",
     games: GAMES,
     Screen: TestMode,
-    // The user's own board is on show here only to check an output against.
-    hidesBoard: (state) => !isCheckOpen(state),
+    stageSpec: (state) => testStageOf(state)(state),
   }),
   addFolds(() => useSelect(isCheckOpen) && <Check />),
   addDifferences((state) => ({ player: differenceOf(state)?.player, cells: contrastOf(state)?.cells })),
   addPlaces(placeOf),
+  addBoardHosts(hostBoard),
   addReceivers({ destination: "code", receive: replaceCode }, { destination: "output", receive: receiveOutput }),
   addSavedParts(SAVED_SOLUTIONS),
   addSavedTexts(...SOLUTION_TEXTS),
-  addReactions(pastedOutputExpiry, dropTestsOfOtherLanguage, noticeExpiry(solutionsOf)),
-  addJobs(checkJob, diagnoseJob, findToolchainJob, testJob, testByHandJob),
+  addReactions(pastedOutputExpiry, noticeExpiry(solutionsOf)),
+  addJobs(checkJob, diagnoseJob, findToolchainJob),
 ];

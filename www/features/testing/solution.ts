@@ -27,6 +27,10 @@ export const [solutionsOf, setSolutions] = field<Record<Game, Solution>>({
   kilani: NO_SOLUTION,
 });
 
+/** Which input the user chose to run each game's solution on. */
+export type InputName = "failing" | "sample" | "mine";
+export const [chosenInputsOf, setChosenInputs] = field<Partial<Record<Game, InputName>>>({});
+
 export function isTesting(state: State): boolean {
   return modeOnShow(state) === "test";
 }

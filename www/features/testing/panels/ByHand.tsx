@@ -10,7 +10,7 @@ import { usePage, useSelect } from "../../../ui/page";
 import { Button, Section } from "../../../ui/Section";
 import { restartByHand, submitOutput, takeBackOutput, tellByHand, testByHandOnShow } from "../by-hand";
 import { setSolution, solutionOf } from "../solution";
-import { Printed } from "./Verdict";
+import { Printed } from "./Printed";
 
 function titleOf({ activity, done, total }: TestProgress): string {
   return total > 0 ? `${activity} ${done + 1} of ${total}` : activity;

@@ -1,6 +1,13 @@
 // The code editor: CodeMirror, kept in step with the store.
 
-import { defaultKeymap, history, historyField, historyKeymap, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -11,11 +18,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { fieldPlaces } from "../../../document/pasting";
 import { viewOf } from "../../../document/view";
 import type { Game } from "../../../engine/bindings";
+import type { Action } from "../../../store/state";
 import { warn } from "../../../ui/notices";
 import { type Page, usePage } from "../../../ui/page";
+import { startRun, startTest } from "../actions";
+import { blamedLine } from "../line-marks";
 import { type Language, solutionsOf } from "../solution";
 import { CODE_TOO_LONG, editCode, fitsLimit } from "../source";
-import { blamedLine, startTest } from "../test-actions";
 
 const SYNTAX: Record<Language, Extension> = { cpp: cppLanguage, python: pythonLanguage, other: [] };
 const BLAMED = Decoration.line({ class: "blamed", attributes: { title: "The verdict points at this line" } });
@@ -39,18 +48,32 @@ function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
   const { game } = viewOf(store.state());
   const syntax = new Compartment();
   const blame = new Compartment();
-  const test = () => {
-    send(startTest);
-    return true;
-  };
+  const key = (key: string, action: Action) => ({
+    key,
+    run() {
+      send(action);
+      return true;
+    },
+  });
   const view = new EditorView({
     parent,
     state: resumed(left[game], solutionsOf(store.state())[game].code, [
       [lineNumbers(), history(), indentOnInput(), indentUnit.of("    "), bracketMatching()],
       [syntax.of([]), blame.of([]), syntaxHighlighting(classHighlighter)],
       placeholder("Paste or drop your solution"),
-      keymap.of([{ key: "Mod-Enter", run: test }, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": "My solution", tabindex: "0" }),
+      // After Escape, CodeMirror leaves Tab to the browser.
+      keymap.of([
+        key("Mod-Enter", startTest),
+        key("Shift-Mod-Enter", startRun),
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.contentAttributes.of({
+        "aria-label": "My solution",
+        "aria-description": "Tab indents. Press Escape and then Tab to leave.",
+        tabindex: "0",
+      }),
       EditorState.changeFilter.of(({ docChanged, newDoc }) => {
         const fits = !docChanged || fitsLimit(newDoc.toString());
         if (!fits) send(warn, CODE_TOO_LONG);

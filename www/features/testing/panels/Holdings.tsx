@@ -28,7 +28,18 @@ export function Holdings({ label, codes, wrong }: { label: string; codes: Uint8A
       const options = { ...PLAIN_OPTIONS, theme: media.theme.value };
       Object.assign(canvas, { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) });
       if (width > 0)
-        askScene((scene) => scene.paintHoldings(context, viewport, options, codes, Uint32Array.from(wrong ?? [])));
+        askScene((scene) =>
+          scene.paintHoldings(
+            context,
+            viewport,
+            options,
+            codes,
+            Uint32Array.from(wrong ?? []),
+            [],
+            new Float32Array(),
+            new Int32Array(),
+          ),
+        );
     });
     return () => {
       observer.disconnect();

@@ -1,4 +1,4 @@
-// The language, the code, and the button that tests it.
+// The language, the code, and the buttons that run and test it.
 
 import { openFiles } from "../../../document/intake";
 import { gameOnShow } from "../../../document/view";
@@ -7,14 +7,17 @@ import { chooseFile } from "../../../ui/files";
 import { onDemand } from "../../../ui/on-demand";
 import { usePage, useSelect } from "../../../ui/page";
 import { Button } from "../../../ui/Section";
+import { startRun, startTest, stop } from "../actions";
+import { runningRun } from "../runs";
 import { type Language, setSolution, solutionOf } from "../solution";
-import { megabytesToFetch, startTest, stopTest, testOnShow } from "../test-actions";
-import { isByHand, toolchainOf } from "../tests";
+import { testOnShow } from "../tests";
+import { isByHand, megabytesToFetch, toolchainOf } from "../toolchain";
+import { ByHand, Command } from "./ByHand";
 
 const LANGUAGES: Option<Language>[] = [
   { value: "cpp", label: "C++" },
   { value: "python", label: "Python" },
-  { value: "other", label: "Another language" },
+  { value: "other", label: "Another language", shortLabel: "Other" },
 ];
 
 const Editor = IS_ONE_FILE
@@ -24,14 +27,17 @@ const Editor = IS_ONE_FILE
       ({ children }) => <div class="editor">{children}</div>,
     );
 
-function TestButton() {
+function Buttons() {
   const { send } = usePage();
-  const test = useSelect(testOnShow);
-  const isRunning = test !== undefined && !test.result;
+  const isRunning = useSelect((state) => runningRun(state) !== undefined);
+  const isTesting = useSelect((state) => testOnShow(state) !== undefined && !testOnShow(state)?.result);
   return (
-    <Button kind="primary" onClick={() => send(isRunning ? stopTest : startTest)}>
-      {isRunning ? "Stop" : "Test"}
-    </Button>
+    <div class="row end">
+      <Button onClick={() => send(isRunning ? stop : startRun)}>{isRunning ? "Stop" : "Run"}</Button>
+      <Button kind="primary" onClick={() => send(isTesting ? stop : startTest)}>
+        {isTesting ? "Stop" : "Test"}
+      </Button>
+    </div>
   );
 }
 
@@ -43,7 +49,7 @@ function Assurance() {
   return (
     <p class="notes">
       Runs in this browser{toolchain && `, with ${toolchain.title}`}. Your code is not sent anywhere.{" "}
-      {megabytes > 0 && `The first Test downloads ${megabytes} MB. `}
+      {megabytes > 0 && `The first run downloads ${megabytes} MB. `}
       {isCpp && megabytes > 0 && media.isTouchScreen.value && (
         <strong>Compiling C++ can take over 1 GB of memory, for which a phone may close this tab. </strong>
       )}
@@ -60,7 +66,7 @@ export function Source() {
   const game = useSelect(gameOnShow);
   const canRun = !useSelect(isByHand);
   return (
-    <section class={canRun ? "program" : undefined}>
+    <section class={canRun ? "program" : "program by-hand"} aria-label="Program">
       <div class="row languages">
         <Segments
           label="Language"
@@ -68,13 +74,15 @@ export function Source() {
           value={language}
           onChange={(language) => send(setSolution, { language })}
         />
-        {canRun && <TestButton />}
+        {canRun && <Buttons />}
       </div>
       {canRun && <Editor key={game} />}
       {canRun && <Assurance />}
       {!canRun && language !== "other" && (
         <p>This copy of Landgrab comes without the toolchains that run C++ and Python, so the test goes by hand.</p>
       )}
+      {canRun || <ByHand />}
+      {canRun || <Command />}
     </section>
   );
 }

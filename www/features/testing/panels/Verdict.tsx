@@ -1,12 +1,20 @@
-// What came of the test, in words.
+// What came of the test, in words. Before that, an invitation or how far it has come.
 
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { GAME_NAMES } from "../../../document/doc";
+import { gameOnShow } from "../../../document/view";
 import type { TestReport } from "../../../engine/bindings";
 import { usePage, useSelect } from "../../../ui/page";
 import { Button } from "../../../ui/Section";
-import type { Runnable, TestResult } from "../runner/types";
-import { isOutdated, reportOnShow, startTest, testOnShow } from "../test-actions";
+import { startTest, tryExample } from "../actions";
+import { ruleLinksOf } from "../extensions";
+import { WRONG_EXAMPLES } from "../runner/programs";
+import type { NotRun, Runnable } from "../runner/types";
+import { solutionOf } from "../solution";
+import { isOutdated, reportOnShow, testOnShow } from "../tests";
+import { isByHand, megabytesToFetch } from "../toolchain";
+import { Printed } from "./Printed";
+import { Progress } from "./Progress";
 
 const OTHER_COMPILER =
   "The compiler here is Clang. If your judge's accepts the program, Another language shows two other ways to test it.";
@@ -14,6 +22,7 @@ const OTHER_COMPILER =
 interface Wording {
   tone: "good" | "bad" | "neutral";
   headline: string;
+  finding?: string;
   lines: (string | undefined)[];
   warnings?: string[];
 }
@@ -23,42 +32,56 @@ const OUR_LIMIT =
 
 function wordingOfReport(report: TestReport): Wording {
   const { verdict, headline, finding, detail, hint, notes, warnings, evidence, tally, failedRules } = report;
-  if (verdict === "not-tested")
-    return { tone: "neutral", headline: `${headline} ${detail}`, lines: [...notes, OUR_LIMIT] };
+  if (verdict === "not-tested") return { tone: "neutral", headline, finding: detail, lines: [...notes, OUR_LIMIT] };
   if (!evidence) return { tone: "good", headline, lines: [`${tally} ${detail}`, ...notes], warnings };
   const likeness = evidence.diagnosis.causes[0]?.sentence;
-  // The two outputs stand side by side below, which says the same.
+  // The two outputs stand side by side, which says the same.
   const happened = evidence.difference ? undefined : detail;
   const others = failedRules.length > 1 ? ["Later rules fail too, perhaps for the same cause."] : [];
   return {
     tone: "bad",
-    headline: `${headline} ${finding}`,
+    headline,
+    finding,
     lines: [happened, [likeness, hint].filter(Boolean).join(" "), [...notes, ...others].join(" ")],
   };
 }
 
-function wordingOf(result: TestResult, language: Runnable | undefined): Wording {
+export function wordingOf(result: NotRun, language: Runnable, notDone = "Not tested"): Wording {
   switch (result.kind) {
-    case "report":
-      return wordingOfReport(result.report);
     case "uncompilable":
       return { tone: "bad", headline: "Compile error.", lines: [language === "cpp" ? OTHER_COMPILER : undefined] };
     case "beyond":
-      return { tone: "neutral", headline: `Not tested. ${result.reason}`, lines: [OUR_LIMIT] };
+      return { tone: "neutral", headline: `${notDone}.`, finding: result.reason, lines: [OUR_LIMIT] };
     case "failed":
-      return { tone: "neutral", headline: `Not tested: ${result.reason}.`, lines: ["Your program is not at fault."] };
+      return { tone: "neutral", headline: `${notDone}: ${result.reason}.`, lines: ["Your program is not at fault."] };
     case "stopped":
       return { tone: "neutral", headline: "Stopped.", lines: [] };
   }
 }
 
-export function Printed({ label, children }: { label: string; children: ComponentChildren }) {
+function Invitation() {
+  const { send } = usePage();
+  const { language, code } = useSelect(solutionOf);
+  const game = useSelect(gameOnShow);
+  const canRun = !useSelect(isByHand);
+  const examples = WRONG_EXAMPLES[game];
+  const megabytes = useSelect(megabytesToFetch);
+  const replacesNothing = !/\S/.test(code) || Object.values(examples).includes(code);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    // biome-ignore lint/a11y/useSemanticElements: a fieldset would not keep the text's own lines
-    <pre class="code" role="group" aria-label={label} tabIndex={0}>
-      {children}
-    </pre>
+    <div class="invitation">
+      <h2>Find the bug in your {GAME_NAMES[game]} solution</h2>
+      <p class="hint">
+        {canRun
+          ? "Test tries your program against the rules one at a time, then on random and full-size boards. Run tries it on the board below."
+          : "Each input holds boards for many rules. The first failure appears here, on a board small enough to follow."}
+      </p>
+      {canRun && language !== "other" && replacesNothing && (
+        <div class="row">
+          <Button onClick={() => send(tryExample, examples[language])}>Try a wrong example</Button>
+          {megabytes > 0 && <small>{megabytes} MB to fetch, once</small>}
+        </div>
+      )}
+    </div>
   );
 }
 
@@ -67,35 +90,37 @@ export function Verdict() {
   const test = useSelect(testOnShow);
   const report = useSelect(reportOnShow);
   const hasChanged = useSelect(isOutdated);
-  const result = report ? ({ kind: "report", report } as const) : test?.result;
-  const wording = result && wordingOf(result, test?.request.language);
-  const box = useRef<HTMLOutputElement>(null);
+  const links = useSelect(ruleLinksOf);
+  const notRun = test?.result?.kind === "report" ? undefined : test?.result;
+  const wording = report ? wordingOfReport(report) : test && notRun && wordingOf(notRun, test.request.language);
+  const [rule] = report?.failedRules ?? [];
+  const box = useRef<HTMLDivElement>(null);
   // On a phone the button is a screen away.
   useEffect(() => {
-    if (media.isNarrow.value && test) box.current?.scrollIntoView({ block: "center" });
+    if (media.isNarrow.value && test) box.current?.scrollIntoView({ block: "start" });
   }, [test?.request, test?.result]);
   return (
-    <>
-      <output ref={box} class={`verdict ${wording?.tone ?? ""}`} aria-label="Verdict">
+    <div ref={box} class="heading">
+      <output class={`verdict ${wording?.tone ?? ""}`} aria-label="Verdict">
         {wording && (
           <>
-            <b>{wording.headline} </b>
-            {wording.lines.map((line) => line && <span key={line}>{line} </span>)}
+            <b>
+              <span class="headline">{wording.headline}</span> {wording.finding}{" "}
+            </b>
+            <span class="hint">{wording.lines.filter(Boolean).join(" ")} </span>
             {wording.warnings?.map((warning) => (
               <span key={warning}>
                 <strong>Warning:</strong> {warning}{" "}
               </span>
             ))}
-            {hasChanged && <em>The code has changed since this test.</em>}
+            {hasChanged && <em class="hint">The code has changed since this test.</em>}
           </>
         )}
       </output>
-      {result && "errors" in result && result.errors && <Printed label="Compiler's errors">{result.errors}</Printed>}
-      {result?.kind === "failed" && (
-        <div class="row">
-          <Button onClick={() => send(startTest)}>Try again</Button>
-        </div>
-      )}
-    </>
+      {rule && links.map((Link, index) => <Link key={index} rule={rule} />)}
+      {!wording && (test ? <Progress status={test} /> : <Invitation />)}
+      {notRun && "errors" in notRun && notRun.errors && <Printed label="Compiler's errors">{notRun.errors}</Printed>}
+      {notRun?.kind === "failed" && <Button onClick={() => send(startTest)}>Try again</Button>}
+    </div>
   );
 }

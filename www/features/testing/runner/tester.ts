@@ -6,17 +6,30 @@ import { doubtfulLine } from "./cpp/narrow";
 import type { Programs } from "./programs";
 import type { Build } from "./protocol";
 import type { Runtimes, Wait } from "./runtime";
-import { type Runnable, SEED, type TestRequest, type TestResult, type TestStatus, type Toolchain } from "./types";
+import {
+  type Phase,
+  type Program,
+  type Runnable,
+  type RunResult,
+  SEED,
+  type TestRequest,
+  type TestResult,
+  type TestStatus,
+  type Toolchain,
+} from "./types";
 
 /** Progress is reported when a rule is ticked off, and otherwise this often. */
 const PROGRESS_MILLIS = 100;
 /** The test goes on without a checked build or a reference. */
 const NOT_BUILT: RunOutcome = { ending: { kind: "unsupported", reason: "It could not be built." }, output: "" };
 
-interface TestContext {
+/** Run has no reference to go by, so a small input gets a judge's time, and a large one several times that. */
+const RUN = { smallLength: 10_000, smallMillis: 2000, largeMillis: 20_000, maxOutputBytes: 2 ** 20 };
+
+interface TestContext<Progress = TestStatus> {
   engine: Engine;
   signal: AbortSignal;
-  report(status: TestStatus): void;
+  report(progress: Progress): void;
 }
 
 export class Tester {
@@ -30,6 +43,16 @@ export class Tester {
 
   findToolchain(language: Runnable, signal: AbortSignal): Promise<Toolchain | null> {
     return this.#runtimes.find(language, signal);
+  }
+
+  async run({ language, code }: Program, input: string, wait: TestContext<Phase>): Promise<RunResult> {
+    const runtime = this.#runtimes[language];
+    const build = await runtime.build({ code, isChecked: false }, wait);
+    if (build.kind !== "built") return build;
+    wait.report({ name: "testing" });
+    const limitMillis = input.length > RUN.smallLength ? RUN.largeMillis : RUN.smallMillis;
+    const outcome = await runtime.run(build.program, { input, limitMillis, maxOutputBytes: RUN.maxOutputBytes }, wait);
+    return { kind: "ran", input, outcome };
   }
 
   async test(request: TestRequest, context: TestContext): Promise<TestResult> {

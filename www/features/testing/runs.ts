@@ -1,0 +1,101 @@
+// Run: the program on the one input on show.
+
+import { textOnShow } from "../../document/selectors";
+import { boardViewOf, gameOnShow } from "../../document/view";
+import type { Game, RunOutcome } from "../../engine/bindings";
+import { type Context, job, runOf } from "../../store/jobs";
+import { type State, variable } from "../../store/state";
+import { failingOnShow, inputNameOf } from "./inputs";
+import type { Phase, Program, RunResult } from "./runner/types";
+import { isTesting, solutionOf } from "./solution";
+import { isByHand, notePhase, testerOf } from "./toolchain";
+
+/** Under way until it has a result. */
+export interface Run {
+  program: Program;
+  /** The text that the input stands in, and which of its inputs it is. */
+  source: { text: string; input: number };
+  phase?: Phase;
+  result?: RunResult;
+}
+
+export const [latestRunOf, setLatestRun] = variable<Run | undefined>(undefined);
+
+export function sourceOf(state: State): Run["source"] {
+  return { text: textOnShow(state), input: boardViewOf(state).input };
+}
+
+export function runningRun(state: State): Run | undefined {
+  const run = latestRunOf(state);
+  return run?.result ? undefined : run;
+}
+
+export function changeRun(state: State, change: Partial<Run>): State {
+  const run = runningRun(state);
+  return run ? setLatestRun(state, { ...run, ...change }) : state;
+}
+
+/** An output is shown only beside the input that gave it. */
+export function runOnShow(state: State): Run | undefined {
+  const run = latestRunOf(state);
+  if (run?.program.game !== gameOnShow(state) || run.program.language !== solutionOf(state).language) return undefined;
+  const { text, input } = sourceOf(state);
+  return !run.result || (run.source.input === input && run.source.text === text) ? run : undefined;
+}
+
+export const runJob = job({
+  task(state) {
+    const run = runningRun(state);
+    return run && { program: run.program, source: run.source };
+  },
+  async run({ program, source }, context: Context<Phase>) {
+    // The reader forgives much that a program does not, so it gets the contest's own form.
+    const input = await context.engine.run("bareInput", { ...source, game: program.game }, context.signal);
+    return (await testerOf(context.state)).run(program, input, context);
+  },
+  onProgress: (state, phase, { program }) => changeRun(notePhase(state, program.language, phase), { phase }),
+  done: (state, result) => changeRun(state, { result }),
+  failure: (state, reason) => changeRun(state, { result: { kind: "failed", reason } }),
+});
+
+/** What a program did on the input on show: in Run, or else in the test that it failed there. */
+export interface Attempt extends Pick<RunOutcome, "output" | "errors"> {
+  game: Game;
+  input: string;
+  /** None in a test by hand. */
+  program?: Program;
+  /** Only Run has one. */
+  outcome?: RunOutcome;
+}
+
+export function attemptOnShow(state: State): Attempt | undefined {
+  if (!isTesting(state)) return undefined;
+  const game = gameOnShow(state);
+  const run = isByHand(state) ? undefined : runOnShow(state);
+  if (run) {
+    if (run.result?.kind !== "ran") return undefined;
+    const { input, outcome } = run.result;
+    return { game, input, program: run.program, output: outcome.output, errors: outcome.errors, outcome };
+  }
+  const { evidence, request } = (inputNameOf(state) === "failing" && failingOnShow(state)) || {};
+  return (
+    evidence && {
+      game,
+      input: evidence.retry.input,
+      program: request,
+      output: evidence.actual,
+      errors: evidence.errors,
+    }
+  );
+}
+
+export const markOutputJob = job({
+  task(state) {
+    const attempt = attemptOnShow(state);
+    return attempt && { text: attempt.input, game: attempt.game, output: attempt.output };
+  },
+  run: (task, { engine, signal }) => engine.run("markOutput", task, signal),
+  failure: "Your output was not compared with the answer",
+});
+
+export const markedOutputOf = (state: State) => runOf(state, markOutputJob)?.result;
