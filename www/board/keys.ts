@@ -20,7 +20,7 @@ type KeyMap = (event: KeyboardEvent, state: State) => Action | undefined;
 const PAN_PIXELS = 80;
 export const ZOOM_STEP = 1.6;
 
-const DIRECTIONS: Partial<Record<string, [rows: number, columns: number]>> = {
+export const DIRECTIONS: Partial<Record<string, [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],

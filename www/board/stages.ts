@@ -36,6 +36,8 @@ export interface TimeSpec {
   storyOf(state: State): string[];
   /** The choice of how far Next goes. */
   Strides?: ComponentType;
+  /** Whether it is the time of something beside the board, which stands still. */
+  isAside?: boolean;
 }
 
 export interface StageSpec {

@@ -1,3 +1,4 @@
+import { stageSpecOf } from "../../board/stages";
 import { trackOf } from "../../board/time";
 import { EMBED_QUERY } from "../../document/embedding";
 import { loaded } from "../../engine/errors";
@@ -14,7 +15,7 @@ const Embed = dialogOnDemand(() => import("./Embed"));
 
 export function ExportItems() {
   const { send, store, media } = usePage();
-  const hasTimeline = useSelect((state) => trackOf(state) !== undefined);
+  const hasTimeline = useSelect((state) => trackOf(state) !== undefined && !stageSpecOf(state).time?.isAside);
   /** Each exporter is loaded when it is first used. The board may change meanwhile, so it starts from the state then. */
   const exporting =
     (load: () => Promise<{ default: (context: ExportContext) => Promise<void> }>, form: ExportForm) => () =>

@@ -1,10 +1,10 @@
 // Run, Test and Stop. They share the toolchains, so starting one ends whatever is under way.
 
+import { chooseTool } from "../../board/pointing";
 import { pictureLacks } from "../../document/selectors";
 import { gameOnShow } from "../../document/view";
 import type { State } from "../../store/state";
 import { warn } from "../../ui/notices";
-import { setChecking } from "./checking";
 import { chooseInput, failingOnShow, inputNameOf } from "./inputs";
 import type { Program } from "./runner/types";
 import { changeRun, setLatestRun, sourceOf } from "./runs";
@@ -23,7 +23,7 @@ function start(state: State, verb: string, begin: (state: State, program: Progra
   const { language, code } = solutionOf(state);
   if (language === "other") return state;
   if (!/\S/.test(code)) return warn(state, `There is nothing to ${verb} yet. Paste your solution first.`);
-  const next = setChecking(chooseInput(stop(state), inputNameOf(state)), false);
+  const next = chooseTool(chooseInput(stop(state), inputNameOf(state)), "inspect");
   return begin(next, { game: gameOnShow(state), language, code });
 }
 

@@ -2,7 +2,7 @@
 
 import { textOnShow } from "../../document/selectors";
 import { boardViewOf, gameOnShow } from "../../document/view";
-import type { Game, RunOutcome } from "../../engine/bindings";
+import type { Game, RunOutcome, TestVerdict } from "../../engine/bindings";
 import { type Context, job, runOf } from "../../store/jobs";
 import { type State, variable } from "../../store/state";
 import { failingOnShow, inputNameOf } from "./inputs";
@@ -60,13 +60,26 @@ export const runJob = job({
 
 /** What a program did on the input on show: in Run, or else in the test that it failed there. */
 export interface Attempt extends Pick<RunOutcome, "output" | "errors"> {
+  /** Tells one attempt from another. */
+  origin: object;
   game: Game;
   input: string;
+  verdict: TestVerdict;
   /** None in a test by hand. */
   program?: Program;
-  /** Only Run has one. */
-  outcome?: RunOutcome;
+  isRun: boolean;
 }
+
+/** An output that is right or wrong is replayed alike. */
+const VERDICTS: Record<RunOutcome["ending"]["kind"], TestVerdict> = {
+  exited: "no-difference",
+  crashed: "crash",
+  undefined: "crash",
+  timedOut: "hang",
+  flooded: "too-much-output",
+  unsupported: "not-tested",
+  tooNarrow: "not-tested",
+};
 
 export function attemptOnShow(state: State): Attempt | undefined {
   if (!isTesting(state)) return undefined;
@@ -74,19 +87,15 @@ export function attemptOnShow(state: State): Attempt | undefined {
   const run = isByHand(state) ? undefined : runOnShow(state);
   if (run) {
     if (run.result?.kind !== "ran") return undefined;
-    const { input, outcome } = run.result;
-    return { game, input, program: run.program, output: outcome.output, errors: outcome.errors, outcome };
+    const { output, errors, ending } = run.result.outcome;
+    const verdict = VERDICTS[ending.kind];
+    return { origin: run, game, input: run.result.input, verdict, program: run.program, output, errors, isRun: true };
   }
-  const { evidence, request } = (inputNameOf(state) === "failing" && failingOnShow(state)) || {};
-  return (
-    evidence && {
-      game,
-      input: evidence.retry.input,
-      program: request,
-      output: evidence.actual,
-      errors: evidence.errors,
-    }
-  );
+  const failing = inputNameOf(state) === "failing" ? failingOnShow(state) : undefined;
+  if (!failing) return undefined;
+  const { retry, actual: output, errors } = failing.evidence;
+  const { input, verdict } = retry;
+  return { origin: failing, game, input, verdict, program: failing.request, output, errors, isRun: false };
 }
 
 export const markOutputJob = job({

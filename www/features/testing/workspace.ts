@@ -1,12 +1,16 @@
 // The part of the feature that only the mode itself needs. It joins the store when the mode is first shown.
 
 import { type StageSpec, stagesOf } from "../../board/stages";
+import { pause } from "../../board/time";
 import { addExhibitors, stageOnShow } from "../../document/view";
 import { addJobs } from "../../store/jobs";
-import { addReactions, type Feature, type State, variable } from "../../store/state";
+import { addWasmHolders } from "../../store/solver";
+import { addReactions, expiry, type Feature, type State, variable } from "../../store/state";
 import { testByHandJob } from "./by-hand";
 import { setTestStage } from "./extensions";
 import { followVerdict, inputExhibit } from "./inputs";
+import { recordJob, stagedExpiry, stagedOf, stageJob } from "./replay/recording";
+import { leaveReplayForTool, positionOf, REPLAY_TIME } from "./replay/watching";
 import { markOutputJob, runJob } from "./runs";
 import { dropTestsOfOtherLanguage, testJob } from "./tests";
 
@@ -20,11 +24,15 @@ function inspecting(spec: StageSpec): StageSpec {
 export function addWorkspace(state: State): State {
   if (hasWorkspace(state)) return state;
   const stages = stagesOf(state).map(inspecting);
+  const replaying = stages.map((spec) => ({ ...spec, time: REPLAY_TIME }));
+  const stageOf = (later: State) =>
+    (positionOf(later)?.view ? replaying : stages).find(({ stage }) => stage === stageOnShow(later));
   const feature: Feature = [
-    (next) => setTestStage(next, (later) => stages.find(({ stage }) => stage === stageOnShow(later))),
+    (next) => setTestStage(next, stageOf),
     addExhibitors(inputExhibit),
-    addReactions(dropTestsOfOtherLanguage, followVerdict),
-    addJobs(testJob, testByHandJob, runJob, markOutputJob),
+    addWasmHolders((later) => [stagedOf(later)?.scene ?? []].flat()),
+    addReactions(dropTestsOfOtherLanguage, followVerdict, stagedExpiry, expiry(stagedOf, pause), leaveReplayForTool),
+    addJobs(testJob, testByHandJob, runJob, markOutputJob, recordJob, stageJob),
   ];
   return feature.reduce((next, add) => add(next), setHasWorkspace(state, true));
 }

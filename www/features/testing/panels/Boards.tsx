@@ -2,24 +2,25 @@
 
 import { BoardCanvas } from "../../../board/BoardCanvas";
 import { Caption } from "../../../board/Caption";
+import { cameraOf } from "../../../board/camera";
 import { toolInHand } from "../../../board/options";
 import { chooseTool } from "../../../board/pointing";
 import { SolvingProgress } from "../../../board/SolvingProgress";
 import { stageSpecOf } from "../../../board/stages";
 import { Zoom } from "../../../board/Zoom";
-import { pictureLacks, studyOnShow } from "../../../document/selectors";
-import type { Contrast } from "../../../engine/bindings";
-import type { State } from "../../../store/state";
-import { type Option, Segments } from "../../../ui/Choice";
+import { solvedOnShow } from "../../../document/selectors";
+import { type Option, Segments, Select } from "../../../ui/Choice";
 import { usePage, useSelect } from "../../../ui/page";
 import { Button } from "../../../ui/Section";
 import { DataSets } from "../../influence";
-import { contrastIn } from "../checking";
 import { chooseInput, failingOnShow, inputNameOf, openInAnalyse } from "../inputs";
-import { runOnShow } from "../runs";
+import { stagedOf } from "../replay/recording";
+import { chooseReplayView, contrastOnShow, positionOf } from "../replay/watching";
 import type { InputName } from "../solution";
 import { isByHand } from "../toolchain";
-import { Holdings } from "./Holdings";
+import { Finding } from "./Finding";
+import { type Cells, Holdings } from "./Holdings";
+import { ReplayBoards } from "./ReplayBoards";
 
 const INPUTS: Option<InputName>[] = [
   { value: "failing", label: "Failing input", shortLabel: "Failing" },
@@ -27,64 +28,71 @@ const INPUTS: Option<InputName>[] = [
   { value: "mine", label: "My board" },
 ];
 
+function Show() {
+  const { send } = usePage();
+  const views = useSelect(stagedOf)?.replay.views;
+  const view = useSelect((state) => positionOf(state)?.view);
+  const last = useSelect(contrastOnShow) ? "A mistake that fits" : "The board alone";
+  if (!views) return null;
+  const options = [...views.map((value) => ({ value, label: value.title })), { value: undefined, label: last }];
+  return <Select label="Show" options={options} value={view} onChange={(to) => send(chooseReplayView, to)} />;
+}
+
 function Controls() {
   const { send } = usePage();
   const { Tools } = useSelect(stageSpecOf);
   const canRun = !useSelect(isByHand);
-  const hasFailed = useSelect(failingOnShow) !== undefined;
+  const options = INPUTS.slice(useSelect(failingOnShow) ? 0 : 1);
   const name = useSelect(inputNameOf);
   const isEditing = useSelect(toolInHand) !== "inspect";
-  const options = INPUTS.slice(hasFailed ? 0 : 1);
   return (
     <div class="row controls">
-      {isEditing ? (
-        <Tools />
-      ) : (
-        canRun && <Segments label="Input" options={options} value={name} onChange={(to) => send(chooseInput, to)} />
+      {isEditing && <Tools />}
+      {!isEditing && canRun && (
+        <Segments label="Input" options={options} value={name} onChange={(to) => send(chooseInput, to)} />
       )}
-      <div class="row end">
-        {isEditing || (
+      {(canRun || name === "mine") && (
+        <Button kind="quiet" onClick={() => send(chooseTool, isEditing ? "inspect" : "piece")}>
+          {isEditing ? "Done" : "Edit"}
+        </Button>
+      )}
+      {isEditing || (
+        <div class="row end">
           <Button kind="quiet" onClick={() => send(openInAnalyse)}>
             Open in Analyse
           </Button>
-        )}
-        {(canRun || name === "mine") && (
-          <Button onClick={() => send(chooseTool, isEditing ? "inspect" : "piece")}>
-            {isEditing ? "Done" : "Edit"}
-          </Button>
-        )}
-      </div>
+          <Show />
+        </div>
+      )}
     </div>
   );
 }
 
-/** From a grid that the program printed, or from a known mistake that gives its output. */
-function contrastOnShow(state: State): Contrast | undefined {
-  const { diagnosis } = (inputNameOf(state) === "failing" && !runOnShow(state) && failingOnShow(state)?.evidence) || {};
-  const isItsBoard = diagnosis?.dataSet === studyOnShow(state)?.dataSet && !pictureLacks(state).change;
-  return diagnosis && isItsBoard ? contrastIn(diagnosis) : undefined;
-}
-
-export function Boards() {
-  const contrast = useSelect(contrastOnShow);
-  const after = contrast?.mover ? ` · after one move by player ${contrast.mover}` : "";
+function InputBoard() {
+  const isEditing = useSelect(toolInHand) !== "inspect";
+  const known = useSelect(contrastOnShow);
+  const scene = useSelect((state) => solvedOnShow(state)?.scene);
+  const camera = useSelect(cameraOf) ?? undefined;
   const { Bar, stage } = useSelect(stageSpecOf);
+  const contrast = isEditing ? undefined : known;
+  const after = contrast?.mover ? ` · after one move by player ${contrast.mover}` : "";
+  const side = (label: string, cells: Cells) =>
+    scene && <Holdings label={label} scene={scene} cells={cells} cameraFor={() => camera} />;
   return (
     <>
-      <Controls />
       <div class="boards">
         {contrast && (
           <figure>
             <figcaption>As your program behaves</figcaption>
             <div class="stage">
-              <Holdings label="Board as your program behaves" codes={contrast.actual} wrong={contrast.cells} />
+              {side("Board as your program behaves", { codes: contrast.actual, wrong: contrast.cells })}
             </div>
           </figure>
         )}
         <figure key="rules">
           <figcaption>By the rules{after}</figcaption>
           <div class="stage">
-            {contrast?.mover ? <Holdings label="Board" codes={contrast.right} /> : <BoardCanvas />}
+            {contrast?.mover ? side("Board", { codes: contrast.right }) : <BoardCanvas />}
             {!contrast && <Zoom />}
             <SolvingProgress />
           </div>
@@ -93,6 +101,17 @@ export function Boards() {
       {stage === "influence" && <DataSets />}
       <Caption>{contrast?.earliest?.sentence}</Caption>
       {Bar && <Bar />}
+    </>
+  );
+}
+
+export function Boards() {
+  const isReplaying = useSelect((state) => positionOf(state)?.view !== undefined);
+  return (
+    <>
+      <Controls />
+      {isReplaying ? <ReplayBoards /> : <InputBoard />}
+      <Finding />
     </>
   );
 }

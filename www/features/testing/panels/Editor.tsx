@@ -22,12 +22,17 @@ import type { Action } from "../../../store/state";
 import { warn } from "../../../ui/notices";
 import { type Page, usePage } from "../../../ui/page";
 import { startRun, startTest } from "../actions";
-import { blamedLine } from "../line-marks";
+import { type LineMark, lineMarksOf } from "../line-marks";
 import { type Language, solutionsOf } from "../solution";
 import { CODE_TOO_LONG, editCode, fitsLimit } from "../source";
 
 const SYNTAX: Record<Language, Extension> = { cpp: cppLanguage, python: pythonLanguage, other: [] };
-const BLAMED = Decoration.line({ class: "blamed", attributes: { title: "The verdict points at this line" } });
+
+/** A note is an attribute, so it is neither markup nor part of the code. */
+function decorationOf({ kind, note }: LineMark): Decoration {
+  const title: Record<string, string> = kind === "blamed" ? { title: "The verdict points at this line" } : {};
+  return Decoration.line({ class: kind, attributes: note ? { "data-note": note } : title });
+}
 
 /** Each game's editor as it was last seen, so that its Undo outlasts a visit to another game or mode. */
 const left: Partial<Record<Game, EditorState>> = {};
@@ -44,10 +49,18 @@ function noteSelection(parent: HTMLElement, { selection: { main }, doc }: Editor
   parent.dataset.isWhollySelected = String(main.to - main.from === doc.length);
 }
 
+/** Only the editor scrolls: on a phone the page would take the board away from under the finger. */
+function bringIntoSight(view: EditorView, position: number): void {
+  const { top, bottom } = view.lineBlockAt(position);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  if (top < scrollTop || bottom + view.defaultLineHeight > scrollTop + clientHeight)
+    view.scrollDOM.scrollTop = top - clientHeight / 2;
+}
+
 function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
   const { game } = viewOf(store.state());
   const syntax = new Compartment();
-  const blame = new Compartment();
+  const marking = new Compartment();
   const key = (key: string, action: Action) => ({
     key,
     run() {
@@ -58,8 +71,8 @@ function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
   const view = new EditorView({
     parent,
     state: resumed(left[game], solutionsOf(store.state())[game].code, [
-      [lineNumbers(), history(), indentOnInput(), indentUnit.of("    "), bracketMatching()],
-      [syntax.of([]), blame.of([]), syntaxHighlighting(classHighlighter)],
+      [lineNumbers(), history(), indentOnInput(), indentUnit.of("    "), bracketMatching(), EditorView.lineWrapping],
+      [syntax.of([]), marking.of([]), syntaxHighlighting(classHighlighter)],
       placeholder("Paste or drop your solution"),
       // After Escape, CodeMirror leaves Tab to the browser.
       keymap.of([
@@ -109,11 +122,18 @@ function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
       (state) => solutionsOf(state)[game].language,
       (language) => view.dispatch({ effects: syntax.reconfigure(SYNTAX[language]) }),
     ),
-    follow(blamedLine, (number) => {
-      const line = number && number <= view.state.doc.lines ? view.state.doc.line(number) : undefined;
-      const mark = blame.reconfigure(line ? EditorView.decorations.of(Decoration.set(BLAMED.range(line.from))) : []);
-      view.dispatch({ effects: line ? [mark, EditorView.scrollIntoView(line.from, { yMargin: 40 })] : mark });
-    }),
+    follow(
+      // As text, so that the same marks again are no change.
+      (state) => JSON.stringify(lineMarksOf(state)),
+      () => {
+        const { doc } = view.state;
+        const marks = lineMarksOf(store.state()).filter(({ line }) => line >= 1 && line <= doc.lines);
+        const ranges = marks.map((mark) => decorationOf(mark).range(doc.line(mark.line).from));
+        const effects = [marking.reconfigure(EditorView.decorations.of(Decoration.set(ranges, true)))];
+        view.dispatch({ effects });
+        if (ranges[0]) bringIntoSight(view, ranges[0].from);
+      },
+    ),
   ];
   return () => {
     for (const stop of stops) stop();

@@ -70,7 +70,7 @@ function YourOutput() {
   const marked = useSelect(markedOutputOf);
   const spans = marked?.spans ?? [{ text: attempt?.output ?? "", mark: "right" }];
   // A judge counts debug prints against a program, but Run is where they belong.
-  const classOf = (mark: string) => (mark === "extra" && !attempt?.outcome ? "wrong" : mark);
+  const classOf = (mark: string) => (mark === "extra" && !attempt?.isRun ? "wrong" : mark);
   return (
     <Section title="Your output">
       <output
@@ -119,7 +119,7 @@ export function Texts() {
           <BoardInput title={evidence ? `Input · ${evidence.extent}` : "Input"} />
           <Answer title="Right answer" />
           {isChecking || <YourOutput />}
-          <Text label="When run again" text={attempt?.outcome ? undefined : evidence?.otherActual} />
+          <Text label="When run again" text={attempt?.isRun ? undefined : evidence?.otherActual} />
         </div>
       )}
       <Text label="Standard error" text={attempt?.errors} />

@@ -1,10 +1,11 @@
 // Drives the judge, which says which input to run next and is told the outcome. No test is decided here.
 
-import type { RunOutcome, RunRequest, TestBuild } from "../../../engine/bindings";
+import type { Replay, ReplayRequest, RunOutcome, RunRequest, TestBuild } from "../../../engine/bindings";
 import type { CallJudge, Engine } from "../../../engine/engine";
 import { doubtfulLine } from "./cpp/narrow";
 import type { Programs } from "./programs";
 import type { Build } from "./protocol";
+import { replay } from "./replay";
 import type { Runtimes, Wait } from "./runtime";
 import {
   type Phase,
@@ -53,6 +54,10 @@ export class Tester {
     const limitMillis = input.length > RUN.smallLength ? RUN.largeMillis : RUN.smallMillis;
     const outcome = await runtime.run(build.program, { input, limitMillis, maxOutputBytes: RUN.maxOutputBytes }, wait);
     return { kind: "ran", input, outcome };
+  }
+
+  replay({ language, code }: Program, request: ReplayRequest, context: TestContext<never>): Promise<Replay> {
+    return replay(this.#runtimes[language], code, request, context);
   }
 
   async test(request: TestRequest, context: TestContext): Promise<TestResult> {
