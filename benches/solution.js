@@ -1,4 +1,5 @@
 // A second Test of a wrong program in the page, against `stress` on the same source. Both include compiling.
+// And the replay that follows a verdict, against compiling and running the program once more.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -35,18 +36,28 @@ function timeStress(game, file) {
 }
 
 /**
- * The code is unchanged, so it is compiled again and tested from the first rule on, as `stress` does.
+ * Presses a button, and gives the times at which its status and then the replay's finding appear.
+ * The code is unchanged, so Test compiles it again and starts from the first rule, as `stress` does.
  * @param {Page} page
+ * @param {"Test" | "Run"} name
  */
-function timeTest(page) {
-  return page.getByRole("button", { name: "Test", exact: true }).evaluate(async (/** @type {HTMLElement} */ button) => {
+function timePress(page, name) {
+  const status = name === "Test" ? "Verdict" : "Result of the run";
+  return page.getByRole("button", { name, exact: true }).evaluate(async (/** @type {HTMLElement} */ button, status) => {
+    const textOf = (/** @type {string} */ label) => document.querySelector(`[aria-label="${label}"]`)?.textContent;
     const begun = performance.now();
+    const appearance = async (/** @type {string} */ label) => {
+      do await new Promise(requestAnimationFrame);
+      while (!textOf(label));
+      return performance.now() - begun;
+    };
     button.click();
-    do await new Promise(requestAnimationFrame);
-    while (button.textContent !== "Test");
-    if (!document.querySelector(".verdict")?.textContent?.startsWith("Wrong answer")) throw new Error("not caught");
-    return performance.now() - begun;
-  });
+    const ended = await appearance(status);
+    if (!textOf(status)?.startsWith("Wrong")) throw new Error("not caught");
+    const replayed = await appearance("Finding");
+    if (textOf("Finding")?.includes("cannot be replayed")) throw new Error("not replayed");
+    return { ended, replay: replayed - ended };
+  }, status);
 }
 
 /** @returns {Promise<Row[]>} */
@@ -56,27 +67,42 @@ export function secondTest() {
     const rows = [];
     for (const { language, game, name } of WRONG_PROGRAMS) {
       const file = path.join(root, "tests/judge/programs/sources", name);
-      const [ours, other] = await visit(async (page) => {
+      const [ours, other, replay, again] = await visit(async (page) => {
         await page.goto("./");
         for (const name of [game, "Test my solution", language]) {
           await page.getByRole("radio", { name, exact: true }).click();
         }
         await page.getByRole("textbox", { name: "My solution" }).fill(readFileSync(file, "utf8"));
-        await timeTest(page);
-        return takingTurns(
+        await timePress(page, "Test");
+        const test = () => timePress(page, "Test");
+        const tests = await takingTurns(
           RUNS,
-          () => timeTest(page),
+          async () => (await test()).ended,
           () => timeStress(game, file),
         );
+        const replays = await takingTurns(
+          RUNS,
+          async () => (await test()).replay,
+          async () => (await timePress(page, "Run")).ended,
+        );
+        return /** @type {const} */ ([...tests, ...replays]);
       });
-      const measure = `Second Test of a wrong program, ${language}`;
-      rows.push({
-        measure,
-        ours: millis(ours),
-        other: `stress ${millis(other)}`,
-        figure: ours / other,
-        target: { atMost: 2 },
-      });
+      rows.push(
+        {
+          measure: `Second Test of a wrong program, ${language}`,
+          ours: millis(ours),
+          other: `stress ${millis(other)}`,
+          figure: ours / other,
+          target: { atMost: 2 },
+        },
+        {
+          measure: `From the verdict to the replay, ${language}`,
+          ours: millis(replay),
+          other: `one more compile and run ${millis(again)}`,
+          figure: replay / again,
+          target: { atMost: 1 },
+        },
+      );
     }
     return rows;
   });

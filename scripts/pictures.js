@@ -41,10 +41,10 @@ await take("kilani", "", async (page) => {
   await page.getByRole("radio", { name: "Kilani" }).click();
   await page.mouse.move(600, 530);
 });
-await take("mistake", "", async (page) => {
+await take("replay", "", async (page) => {
   for (const name of ["Kilani", "Test my solution", "Python"]) await page.getByRole("radio", { name }).click();
   await page.getByRole("button", { name: "Try a wrong example" }).click();
-  await page.getByText("The earliest wrong cell").waitFor({ timeout: 120_000 });
+  await page.getByLabel("Your program", { exact: true }).waitFor({ timeout: 120_000 });
 });
 
 await browser.close();

@@ -1,18 +1,11 @@
 // The mode itself: its example, its weight, saving, testing by hand, and checking one output.
 
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { App } from "./app.js";
 import { expect, KILANI_SAMPLE, landgrab, root, test } from "./harness.js";
-import { Solution } from "./solution.js";
+import { expectAccessible, Solution } from "./solution.js";
 
 test.describe.configure({ timeout: 300_000 });
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, iframes: false }));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 test("the wrong example shows its rule and boards, and leaves the user's board alone", async ({ app, page }) => {
   await app.paste(KILANI_SAMPLE);
@@ -22,11 +15,12 @@ test("the wrong example shows its rule and boards, and leaves the user's board a
   await app.press("Try a wrong example");
   await solution.expectVerdict(/^Wrong answer.*behaves as if/);
   await expect(solution.firstBrokenRule).toHaveAttribute("data-rule", "all-at-once");
+  await page.getByRole("combobox", { name: "Show" }).selectOption("A mistake that fits");
   await expect(page.getByRole("img", { name: "Board as your program behaves" })).toBeVisible();
   await expect(app.caption).toContainText("The earliest wrong cell");
   await expectAccessible(page);
 
-  await expect(app.story).toContainText("Nobody can take more");
+  await expect(app.story).toContainText("Round 1 of 1");
   await app.keys("Home");
   await expect(app.story).toContainText("Round 0");
   await app.press("Next");

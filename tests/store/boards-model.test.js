@@ -7,6 +7,7 @@ import { cursorOf } from "../../www/board/cursor.ts";
 import { actAtCursor, showCursor } from "../../www/board/pointing.ts";
 import { switchMode } from "../../www/board/stages.ts";
 import { travel } from "../../www/board/time.ts";
+import { adoptExhibit } from "../../www/document/adoption.ts";
 import { docOf, GAMES, isRestored, STAGES } from "../../www/document/doc.ts";
 import { beginDrag, cancelDrag, dragAlong, edit, finishDrag } from "../../www/document/editing.ts";
 import { historyOf, redo, undo } from "../../www/document/history.ts";
@@ -170,9 +171,10 @@ async function play(script) {
       if (matchOnShow(tab.state) || (text === "." && viewOf(tab.state).game !== "kilani")) return;
       watcher.input(undefined, text, true);
       displace();
-      const influence = docOf(tab.state).influence.board;
+      // Typing in an exhibit first makes it the user's board.
+      const { text: influence } = docOf(adoptExhibit(tab.state)).influence.board;
       tab.send(type, text, keys++);
-      if (isRestored(tab.state)) assert.equal(docOf(tab.state).influence.board, influence);
+      if (isRestored(tab.state)) assert.equal(docOf(tab.state).influence.board.text, influence);
     },
     draw({ cell }) {
       tab.send(edit, { draw: { from: cell, to: cell, content: "wall" } });

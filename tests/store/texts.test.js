@@ -64,6 +64,7 @@ test("code that was still being read at a reload does not come back as a board",
   tab.send(paste, code);
   await tab.reload();
   await tab.world.rest();
+  await tab.do(switchMode, "analyse");
   assert.deepEqual([tab.text, tab.solution.code], [board, code]);
 });
 

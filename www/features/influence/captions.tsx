@@ -19,6 +19,7 @@ export function InfluenceKey() {
   const isConcealed = useSelect(concealsAnswer);
   const { track } = useScene();
   const isSpreading = useSelect(() => track.value?.isAtEnd === false);
+  const places = useSelect(toolInHand) === "piece";
   const { isTouchScreen, isNarrow } = usePage().media;
   if (!influence) return null;
   const { standings, tied } = influence;
@@ -37,7 +38,7 @@ export function InfluenceKey() {
     );
     return <Key rule={rule}>Dashed rings mark the best moves.</Key>;
   }
-  const invitation = `${isTouchScreen.value ? "Tap twice" : "Click"} to place a piece.`;
+  const invitation = places && `${isTouchScreen.value ? "Tap twice" : "Click"} to place a piece.`;
   if (isConcealed)
     return (
       <Key rule={RULE}>
@@ -129,7 +130,7 @@ export function InfluenceCell() {
   const isTouchScreen = usePage().media.isTouchScreen.value;
   // A selection that neither the mouse nor the keyboard is at was made by a first tap.
   const isTapped = useSelect((state) => !cursorOf(state).hovered && !cursorOf(state).hasCursor) && isTouchScreen;
-  const places = useSelect((state) => (isAnswerHidden(state) ? toolInHand(state) === "piece" : previews(state)));
+  const places = useSelect((state) => toolInHand(state) === "piece" && (isAnswerHidden(state) || previews(state)));
   if (cell?.game !== "influence") return null;
   if (cell.effect && isExplaining && !isPreviewing) return <Outline cell={cell} />;
   const again = isTapped && places && cell.effect && <b> Tap again to place.</b>;

@@ -55,7 +55,8 @@ export function inputNameOf(state: State): InputName {
   if (isCheckOpen(state)) return "mine";
   if (isByHand(state)) return failingOnShow(state) ? "failing" : "sample";
   const game = gameOnShow(state);
-  const name = chosenInputsOf(state)[game] ?? (docOf(state)[game].board.isOwn ? "mine" : "sample");
+  const { board, draft } = docOf(state)[game];
+  const name = chosenInputsOf(state)[game] ?? (board.isOwn || draft ? "mine" : "sample");
   return name === "failing" && !failingOnShow(state) ? "sample" : name;
 }
 

@@ -51,7 +51,7 @@ function Controls() {
       {!isEditing && canRun && (
         <Segments label="Input" options={options} value={name} onChange={(to) => send(chooseInput, to)} />
       )}
-      {(canRun || name === "mine") && (
+      {(canRun || isEditing || name === "mine") && (
         <Button kind="quiet" onClick={() => send(chooseTool, isEditing ? "inspect" : "piece")}>
           {isEditing ? "Done" : "Edit"}
         </Button>

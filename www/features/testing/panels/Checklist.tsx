@@ -28,7 +28,7 @@ export function Checklist() {
   if (!items) return null;
   const kept = items.filter(({ state }) => state === "kept").length;
   return (
-    <details class="rules">
+    <details class="tally">
       <summary>
         <span class="strip">
           {items.map(({ name, sentence, state }) => (

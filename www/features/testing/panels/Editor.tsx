@@ -57,7 +57,7 @@ function bringIntoSight(view: EditorView, position: number): void {
     view.scrollDOM.scrollTop = top - clientHeight / 2;
 }
 
-function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
+function mount({ store, send, select, media }: Page, parent: HTMLElement): () => void {
   const { game } = viewOf(store.state());
   const syntax = new Compartment();
   const marking = new Compartment();
@@ -71,8 +71,10 @@ function mount({ store, send, select }: Page, parent: HTMLElement): () => void {
   const view = new EditorView({
     parent,
     state: resumed(left[game], solutionsOf(store.state())[game].code, [
-      [lineNumbers(), history(), indentOnInput(), indentUnit.of("    "), bracketMatching(), EditorView.lineWrapping],
+      [lineNumbers(), history(), indentOnInput(), indentUnit.of("    "), bracketMatching()],
       [syntax.of([]), marking.of([]), syntaxHighlighting(classHighlighter)],
+      // A phone would wrap most lines, and hide their indentation.
+      media.isNarrow.value ? [] : EditorView.lineWrapping,
       placeholder("Paste or drop your solution"),
       // After Escape, CodeMirror leaves Tab to the browser.
       keymap.of([

@@ -40,7 +40,7 @@ function Segments({ steps }: { steps: ReplayStep[] }) {
     const shared = steps.slice(index * size, (index + 1) * size);
     const player = shared[0]?.player;
     const isWrong = shared.some((step) => step.isWrong);
-    return <span key={index} class={isWrong ? "wrong" : undefined} style={player && { color: colourOf(player) }} />;
+    return <span key={index} class={isWrong ? "wrong" : undefined} style={{ color: player && colourOf(player) }} />;
   });
 }
 
