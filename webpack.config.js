@@ -1,11 +1,17 @@
 import path from "node:path";
 import HtmlWebpackPlugin from "html-webpack-plugin";
 import webpack from "webpack";
-import { EXPORTED_PAGE } from "./scripts/lib/compile.js";
+import { EXPORTED_PAGE, PREVIEW } from "./scripts/lib/compile.js";
 import { pagePlugin } from "./scripts/lib/page-plugin.js";
 import { root } from "./scripts/lib/shell.js";
 
 const target = "es2022";
+
+/** @param {string} filename */
+const keptAs = (filename) => ({ type: "asset/resource", generator: { filename } });
+
+/** Sites that show a link's picture want its whole address, which only the host knows. */
+const preview = { property: "og:image", content: `${process.env.SITE_URL ?? "."}/preview.png` };
 
 /**
  * @param {{ inline: boolean }} options
@@ -23,6 +29,8 @@ const common = ({ inline }) => ({
     rules: [
       { test: /\.tsx?$/, loader: "esbuild-loader", options: { target } },
       { test: /\.(wasm|woff2)$/, type: inline ? "asset/inline" : "asset/resource" },
+      { test: /notices\.txt$/, ...(inline ? { type: "asset/inline" } : keptAs("notices.txt")) },
+      { test: /\.png$/, ...keptAs("preview.png") },
       { resourceQuery: /source/, type: "asset/source" },
     ],
   },
@@ -50,11 +58,11 @@ const site = () => ({
   ...common({ inline: false }),
   name: "site",
   dependencies: ["workers"],
-  entry: "./www/app/main.tsx",
+  entry: [`./${PREVIEW}`, "./www/app/main.tsx"],
   output: { path: path.join(root, "dist"), filename: "[name].[contenthash:8].js", clean: { keep: /^toolchains/ } },
   plugins: [
     new webpack.DefinePlugin({ IS_ONE_FILE: false }),
-    new HtmlWebpackPlugin({ template: "index.html" }),
+    new HtmlWebpackPlugin({ template: "index.html", meta: { preview } }),
     pagePlugin({ inline: false }),
   ],
 });

@@ -6,6 +6,7 @@ import { askRustc, forPlatform, IN_TARGET, target } from "./lib/cargo.js";
 import { LIBRARY, SEARCH_JUDGE, SOLVER } from "./lib/compile.js";
 import { solveSample } from "./lib/installs.js";
 import { refuseLocalPaths } from "./lib/local-paths.js";
+import { crateNotices, writeNotices } from "./lib/notices.js";
 import { npm, programIn, root, run, stage, stop } from "./lib/shell.js";
 
 const FOLDER = path.join(root, "build/release");
@@ -23,7 +24,8 @@ function packCommand(platform) {
   // An archive keeps the program's permission to run, which a download loses.
   const files = [program, path.join(root, "LICENSE")];
   for (const file of files) cpSync(file, path.join(FOLDER, path.basename(file)));
-  const names = files.map((file) => path.basename(file));
+  writeNotices(path.join(FOLDER, "notices.txt"), crateNotices(platform, []));
+  const names = [...files.map((file) => path.basename(file)), "notices.txt"];
   // Otherwise the archive names the builder's account.
   run("tar", ["--numeric-owner", "-czf", `landgrab-${platform}.tar.gz`, ...names], { cwd: FOLDER });
   for (const name of names) rmSync(path.join(FOLDER, name));

@@ -1,5 +1,5 @@
 # Publishes the page on GitHub Pages. It is off until an owner switches it on: see "Hosting the page" in
-# docs/libraries.md. It passes actionlint, but has not yet been run on GitHub.
+# docs/libraries.md.
 name: Pages
 
 on:
@@ -22,6 +22,9 @@ jobs:
     needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
         with:
@@ -29,9 +32,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: rustup update stable
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v4
+      - run: rustup update stable --no-self-update
+      - run: SITE_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq '.html_url | rtrimstr("/")') npm run build
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -47,4 +52,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,5 +1,4 @@
 # Attaches the command for each platform, the one-file page and the npm package to the release of a tag such as v0.2.0.
-# It passes actionlint, but has not yet been run on GitHub.
 name: Release
 
 on:
@@ -34,9 +33,9 @@ jobs:
       matrix:
         include:
           - { what: web, os: ubuntu-latest }
-          # The oldest Linux on offer, since a program needs the C library that it was built with, or a later one.
-          - { what: command, os: ubuntu-22.04 }
-          - { what: command, os: ubuntu-22.04-arm }
+          # The oldest Linux that will stay on offer, since a program needs the C library that it was built with, or a later one.
+          - { what: command, os: ubuntu-24.04 }
+          - { what: command, os: ubuntu-24.04-arm }
           - { what: command, os: windows-latest }
           - { what: command, os: macos-latest }
           - { what: command, os: macos-15-intel }
@@ -50,9 +49,9 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
-      - run: rustup update stable
+      - run: rustup update stable --no-self-update
       - run: node scripts/release.js ${{ matrix.what }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.os }}
           path: build/release
@@ -65,7 +64,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: release-*
           path: files

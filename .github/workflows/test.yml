@@ -1,4 +1,3 @@
-# It passes actionlint, but has not yet been run on GitHub.
 name: Test
 
 on:
@@ -25,18 +24,22 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: rustup update stable
+      - run: rustup update stable --no-self-update
       - run: npm test
 
+  # Lint warnings fail only on the versions that the code has been linted with, and the runners' own Rust is newer.
   oldest-rust:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - name: Test with the version that Cargo.toml names
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+      - name: Check with the version that Cargo.toml names
         run: |
           version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-          rustup toolchain install "$version" --profile minimal
-          cargo "+$version" test --locked
+          rustup toolchain install "$version" --profile minimal --no-self-update
+          RUSTUP_TOOLCHAIN="$version" npm run check

@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { forPlatform, IN_TARGET, target } from "./cargo.js";
+import { crateNotices, packageNotices, writeNotices } from "./notices.js";
 import { WASM_TARGET } from "./setup.js";
 import { root, run, runTool, stage, stop, unlessFresh } from "./shell.js";
 
@@ -14,9 +15,15 @@ export const LIBRARY = "build/library";
 /** Where `npm start` keeps the one-file page, which it bundles when that is first exported. */
 export const EXPORTED_PAGE = "build/exported-page";
 
+const NOTICES = "build/notices.txt";
+/** Shown where a link to the site is shared. */
+export const PREVIEW = "docs/pictures/influence.png";
+
 /** All that a bundle is made from, besides the wasm files. */
 const PAGE_SOURCES = [
   "www",
+  NOTICES,
+  PREVIEW,
   "index.html",
   "webpack.config.js",
   "tsconfig.json",
@@ -31,7 +38,7 @@ const PAGE_SOURCES = [
  */
 
 /**
- * Writes the page's two wasm files and their bindings.
+ * Writes what the page's sources import: the two wasm files, their bindings, and the notices.
  * @param {Profile} profile
  */
 export function compileWasm(profile) {
@@ -42,6 +49,8 @@ export function compileWasm(profile) {
   });
   stage("Compiling the search and the judge to WebAssembly");
   compile(profile, "landgrab_search_judge", ["--package", "landgrab-search-judge"], SEARCH_JUDGE);
+  const crates = crateNotices(WASM_TARGET, ["--package=landgrab-search-judge", "--package=landgrab-library"]);
+  writeNotices(NOTICES, [...packageNotices(filesIn(["www"])), ...crates]);
 }
 
 /**
@@ -90,7 +99,7 @@ function shrink(file) {
  */
 export function buildSite(profile) {
   compileWasm(profile);
-  unlessFresh("dist/.stamp", [profile, ...pageInputs()], () => {
+  unlessFresh("dist/.stamp", [profile, process.env.SITE_URL ?? "", ...pageInputs()], () => {
     stage("Bundling the page into dist");
     runTool("webpack-cli", "webpack-cli", []);
     const profiles = [SOLVER, SEARCH_JUDGE].map((folder) => readFileSync(path.join(root, folder, ".profile"), "utf8"));

@@ -87,7 +87,9 @@ function tryCrate(source) {
 /** @param {string} folder */
 function tryModule(folder) {
   solveSample(process.execPath, ["--input-type=module", "--eval", SOLVE_WITH_MODULE], folder);
-  if (!existsSync(path.join(folder, "node_modules/landgrab/dist/landgrab.html"))) stop("The package has no page.");
+  for (const name of ["landgrab.html", "notices.txt"]) {
+    if (!existsSync(path.join(folder, "node_modules/landgrab/dist", name))) stop(`The package has no ${name}.`);
+  }
 }
 
 /**

@@ -11,7 +11,7 @@ const CONDA_RUST = "1.96.0";
 const LINTED_RUSTS = ["1.95.", "1.96."];
 const CACHE = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
 const CONDA_PREFIX = path.join(CACHE, "landgrab", `rust-${CONDA_RUST}`);
-const MIN_NODE = 20;
+const MIN_NODE = "20.6";
 /** @type {Partial<Record<NodeJS.Platform, string>>} */
 const LINKER_ADVICE = {
   win32: 'For link.exe, install the Build Tools for Visual Studio with "Desktop development with C++"',
@@ -19,7 +19,7 @@ const LINKER_ADVICE = {
 };
 
 export function setUpPackages() {
-  if (Number.parseInt(process.versions.node, 10) < MIN_NODE) {
+  if (process.versions.node.localeCompare(MIN_NODE, "en", { numeric: true }) < 0) {
     stop(`Landgrab needs Node ${MIN_NODE} or later, and this is ${process.version}.`);
   }
   unlessFresh("node_modules/.landgrab-stamp", [readFileSync(path.join(root, "package-lock.json"))], () => {

@@ -252,7 +252,10 @@ async function play(script) {
   return { kept, watcher, script };
 }
 
-const SETTINGS = { seed: 20_070_101, numRuns: Number(process.env.RUNS ?? 400) };
+const SETTINGS = {
+  seed: Number(process.env.PROPTEST_RNG_SEED ?? 20_070_101),
+  numRuns: Number(process.env.RUNS ?? 400),
+};
 
 test("the latest input wins, nothing is stale, Undo shows its change, and every wait ends", async () => {
   await fc.assert(

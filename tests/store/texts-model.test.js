@@ -168,5 +168,6 @@ test("a new tab opens on the latest of every text, and Earlier work has all the 
     // A change that was undone again may have been saved in between, and then counts as one.
     if (!script.some(({ name }) => name === "undo")) assert.deepEqual(shown, latest);
   });
-  await fc.assert(property, { seed: 11_051_105, numRuns: Number(process.env.RUNS ?? 250) });
+  const seed = Number(process.env.PROPTEST_RNG_SEED ?? 11_051_105);
+  await fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 250) });
 });

@@ -1,9 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import noticesUrl from "../../build/notices.txt?url";
 import { type RenderOptions, Scene } from "../engine/bindings";
 import { PLAIN_OPTIONS } from "../engine/plain-options";
 import { solverCalls } from "../engine/solver-calls";
 import { Dialog } from "../ui/Dialog";
 import { usePage } from "../ui/page";
+import { Fold } from "../ui/Section";
+import { InfluenceStatement, KilaniStatement } from "./Statements";
 
 const KEYS = [
   ["Arrows", "On the board, move the cell cursor. With a timeline, ↑, ↓ or Enter calls it up and Esc puts it away"],
@@ -48,17 +51,6 @@ function Picture({ text, label, moment = 0 }: { text: string; label: string; mom
   );
 }
 
-function Source({ href, children }: { href: string; children: string }) {
-  return (
-    <p class="source">
-      The contest problem:{" "}
-      <a href={href} target="_blank" rel="noreferrer">
-        {children}
-      </a>
-    </p>
-  );
-}
-
 export default function Help() {
   return (
     <Dialog title="Rules and keys">
@@ -74,9 +66,6 @@ export default function Help() {
             if two players are equally near, it is tied and counts for nobody. The answer is the most cells that each
             player can have after one more move.
           </p>
-          <Source href="https://www.acmicpc.net/problem/4537">
-            “Another Version of the Truth”, ICPC South Central USA 2007
-          </Source>
         </section>
         <section>
           <h3>Kilani</h3>
@@ -90,10 +79,15 @@ export default function Help() {
             many steps as their speed, never crossing a wall or another player. The answer is each player's cells when
             nobody can take more.
           </p>
-          <Source href="https://codeforces.com/problemset/problem/1105/D">
-            “Kilani and the Game”, Codeforces 1105D
-          </Source>
         </section>
+      </div>
+      <div class="statements">
+        <Fold title="Influence in full: input, output and limits">
+          <InfluenceStatement />
+        </Fold>
+        <Fold title="Kilani in full: input, output and limits">
+          <KilaniStatement />
+        </Fold>
       </div>
       <h3>Keys</h3>
       <dl class="keys">
@@ -105,6 +99,13 @@ export default function Help() {
         ))}
       </dl>
       <p class="hint">By touch: one tap previews, a second tap places, and two fingers pan and zoom.</p>
+      <p class="hint">
+        Landgrab is free, under the MIT licence, and carries {/* A browser opens no `data:` address in a tab. */}
+        <a href={noticesUrl} target="_blank" rel="noreferrer" download={IS_ONE_FILE ? "notices.txt" : undefined}>
+          other people's work
+        </a>
+        .
+      </p>
     </Dialog>
   );
 }

@@ -25,7 +25,7 @@ pub static LONG_SIDES: [Workload; 2] = [
     Workload::new("tall", "1000 rows of two cells", SIDE, |side, _| corners(Size::new(side, 2), [7, 5])),
 ];
 
-pub static FULL_SIZE: [Workload; 9] = [
+pub static FULL_SIZE: [Workload; 10] = [
     Workload::new("corridor", "half a million rounds of one cell each", SIDE, |side, dice| {
         kind("corridor", side, dice)
     }),
@@ -49,6 +49,7 @@ pub static FULL_SIZE: [Workload; 9] = [
         SIDE,
         many_fronts,
     ),
+    Workload::new("wide-front", "200,000 castles, which take all other cells in a single round", SIDE, wide_front),
 ];
 
 /// Player 1 at speed 1 on a path that winds through the first `rows` rows of a board of walls.
@@ -84,6 +85,18 @@ fn many_fronts(side: u32, _: &mut Dice) -> Input {
     let mut contents = Grid::from_fn(Size::new(side, side), content);
     contents[Cell::new(side - 1, side - 1)] = castle(1);
     kilani_input(vec![MAX_SPEED, 1], contents)
+}
+
+/// Many castles times many cells in one step: for a queue that is too short. Each castle has four neighbours that no
+/// other castle touches, so a rival gets any that it misses.
+fn wide_front(side: u32, _: &mut Dice) -> Input {
+    let content = |Cell { row, column }| match (2 * row + column) % 5 {
+        0 => castle(row as usize % 2),
+        _ => Content::EMPTY,
+    };
+    let mut contents = Grid::from_fn(Size::new(side, side), content);
+    contents[Cell::new(side - 1, side - 1)] = castle(1);
+    kilani_input(vec![1, 1], contents)
 }
 
 fn kind(kind: &str, side: u32, dice: &mut Dice) -> Input {

@@ -29,6 +29,9 @@ export function guardLeaving({ store }: Page): void {
     const state = store.state();
     const isEditUnderWay = !isEmbedded(state) && pendingEditsOf(state).length > 0;
     const isAtRisk = hasUnsavedWork(state) && (savingOf(state).failure || !handOver(state));
-    if (isEditUnderWay || isAtRisk) event.preventDefault();
+    if (!isEditUnderWay && !isAtRisk) return;
+    event.preventDefault();
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true;
   });
 }
