@@ -58,8 +58,10 @@ impl Painter {
     /// Two faint discs, since a blurred shadow is slow to paint.
     pub fn shadow(&mut self, Circle { centre, radius }: Circle) {
         if radius >= SHADOWED_RADIUS {
-            for (drop, spread) in [(0.07, 1.1), (0.05, 1.04)] {
-                self.disc(centre + Point::new(0.0, radius * drop), radius * spread, Colour::hex(0).faded(0.08));
+            // A wider one would show as two bands.
+            let depth = (radius * 0.1).min(2.0);
+            for (drop, spread) in [(0.7, 1.0), (0.5, 0.4)] {
+                self.disc(centre + Point::new(0.0, depth * drop), radius + depth * spread, Colour::hex(0).faded(0.08));
             }
         }
     }
@@ -69,7 +71,8 @@ impl Painter {
         let centre = self.centre(cell);
         let radius = self.piece_radius(1);
         let colour = self.palette.player(player);
-        self.disc(centre, radius, colour.faded(0.6));
+        self.disc(centre, radius * 1.08, self.palette.paper);
+        self.disc(centre, radius, colour.faded(0.85));
         self.text(&symbol(Content::piece(player)), centre, radius * 1.15, true, colour.lettering());
     }
 

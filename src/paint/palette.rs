@@ -31,8 +31,6 @@ pub struct Palette {
     /// Of numbers in a region, and of marks on the paper.
     lettering_lightness: f32,
     marking_lightness: f32,
-    /// From early to late. Lightness falls steadily, so that it reads without colour vision.
-    time: [Oklch; 2],
     /// The page behind the board. It shows in the gaps between cells.
     pub paper: Colour,
     pub empty: Colour,
@@ -63,11 +61,10 @@ const LIGHT: Palette = Palette {
     faint: -0.22,
     lettering_lightness: 0.36,
     marking_lightness: 0.48,
-    time: [oklch(0.95, 0.09, 100.0), oklch(0.60, 0.15, 295.0)],
     paper: Colour::hex(0xff_ff_ff),
     empty: Colour::hex(0xf2_f3_f6),
     tie: Colour::hex(0xe8_ea_ee),
-    lit_tie: Colour::hex(0xc4_c8_d0),
+    lit_tie: Colour::hex(0xd0_d4_db),
     wall: Colour::hex(0x3f_44_4f),
     ink: Colour::hex(0x1a_1d_24),
     quiet_ink: Colour::hex(0x62_69_7a),
@@ -93,7 +90,6 @@ const DARK: Palette = Palette {
     faint: -0.6,
     lettering_lightness: 0.995,
     marking_lightness: 0.8,
-    time: [oklch(0.86, 0.14, 100.0), oklch(0.42, 0.15, 295.0)],
     paper: Colour::hex(0x14_16_1b),
     empty: Colour::hex(0x22_25_2d),
     tie: Colour::hex(0x2b_2f_38),
@@ -142,10 +138,5 @@ impl Palette {
     /// For thin lines and small text on the paper.
     pub fn marking(&self, player: Player) -> Colour {
         Oklch { lightness: self.marking_lightness, ..self.players[player.index()] }.to_srgb()
-    }
-
-    /// The colour for a point in time, from 0 to 1.
-    pub fn time(&self, fraction: f32) -> Colour {
-        self.time[0].towards(self.time[1], fraction).to_srgb()
     }
 }

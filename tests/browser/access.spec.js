@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expect, INFLUENCE_SAMPLE, KILANI_SAMPLE, test } from "./harness.js";
+import { expect, INFLUENCE_SAMPLE, KILANI_SAMPLE, landgrab, test } from "./harness.js";
 
 async function expectNoViolations(page) {
   await page.evaluate(axe.source);
@@ -86,4 +86,19 @@ test("with reduced motion a zoom is one jump", async ({ app, page }) => {
   });
   expect(await app.picture()).toBe(first);
   await expect(app.button("Fit")).toBeEnabled();
+});
+
+test("Help states both problems with samples that the solver agrees with, and links the notices", async ({
+  app,
+  page,
+}) => {
+  await app.press("Rules and keys");
+  for (const game of ["Influence", "Kilani"]) {
+    await app.unfold(`${game} in full: input, output and limits`);
+    const [input, output] = await page.locator("details[open] figure pre").allTextContents();
+    expect(landgrab("solve", input)).toBe(`${output}\n`);
+    await app.unfold(`${game} in full: input, output and limits`);
+  }
+  const address = await page.getByRole("link", { name: "other people's work" }).evaluate((link) => link.href);
+  expect(await (await page.request.get(address)).text()).toContain("The Inter Project Authors");
 });

@@ -66,15 +66,28 @@ impl InfluencePicture {
         let players =
             Player::all(self.board.players()).filter(|&player| options.view != View::Values || player == chosen);
         let mut moves: Vec<_> = players.filter_map(|player| Some((player, self.featured[player.index()]?))).collect();
+        // Another player's ring would hide the small ring of a move that is as good, so the two share a large cell.
+        for (_, cell) in moves.clone() {
+            let has_room = on_cell(painter, cell, SYMBOL_RADIUS, 0, 2).is_some();
+            if has_room && self.is_best(chosen, cell) && !moves.contains(&(chosen, cell)) {
+                moves.insert(0, (chosen, cell));
+            }
+        }
         moves.retain(|&(_, cell)| canvas.contains(painter.centre(cell)));
         let previewed = self.previewed_in(&options).map(|previewed| previewed.of.1);
 
         // Where every cell has a number, a ring anywhere else would hide one. So each goes round its own.
         if Shades::new(self, &options, true).lettering(&painter.projection).is_some() {
-            return self.paint_thin_rings(painter, 0.44, &|cell| previewed != Some(cell));
+            self.paint_thin_rings(painter, 0.44, &|cell| previewed != Some(cell));
+            return;
         }
         if painter.is_detailed && painter.scale() >= SMALL_RING_SCALE && previewed.is_none() {
-            self.paint_thin_rings(painter, 0.22, &|cell| moves.iter().all(|&(_, featured)| featured != cell));
+            let is_other = |cell| moves.iter().all(|&(_, featured)| featured != cell);
+            for centre in self.paint_thin_rings(painter, 0.27, &is_other) {
+                let gain = self.gain(chosen);
+                let size = painter.scale() * 0.8 / (gain.len() + 2) as f64;
+                painter.text(&gain, centre, size, false, painter.palette.marking(chosen));
+            }
         }
 
         let markers = self.place_markers(painter, &moves, taken);
@@ -94,24 +107,29 @@ impl InfluencePicture {
         }
     }
 
-    /// On the chosen player's best moves. The radius is in cell widths.
-    fn paint_thin_rings(&self, painter: &mut Painter, radius: f64, is_wanted: &dyn Fn(Cell) -> bool) {
+    /// On the chosen player's best moves. The radius is in cell widths. Gives their centres.
+    fn paint_thin_rings(&self, painter: &mut Painter, radius: f64, is_wanted: &dyn Fn(Cell) -> bool) -> Vec<Point> {
         let projection = painter.projection;
         let player = self.chosen(&painter.options);
         let colour = painter.palette.marking(player);
         let radius = radius * painter.scale();
         let width = (radius * 0.09).clamp(1.1, 2.5);
-        for cell in projection.visible_cells().filter(|&cell| self.is_best(player, cell) && is_wanted(cell)) {
-            painter.add(Form::Ring { centre: painter.centre(cell), radius, width, dashes: 8 }, colour);
+        let cells = projection.visible_cells().filter(|&cell| self.is_best(player, cell) && is_wanted(cell));
+        let centres: Vec<_> = cells.map(|cell| painter.centre(cell)).collect();
+        for &centre in &centres {
+            painter.add(Form::Ring { centre, radius, width, dashes: 8 }, colour);
         }
+        centres
+    }
+
+    fn gain(&self, player: Player) -> String {
+        format!("+{}", grouped(self.analysis.best_scores()[player.index()] - self.score(player)))
     }
 
     /// One for each move. Those that fit on their cells go first, since they cannot give way.
     fn place_markers(&self, painter: &Painter, moves: &[(Player, Cell)], taken: &[Circle]) -> Vec<Marker> {
-        let gain_of =
-            |player: Player| format!("+{}", grouped(self.analysis.best_scores()[player.index()] - self.score(player)));
         let least = if painter.projection.canvas.x >= ROOMY_WIDTH { SYMBOL_RADIUS } else { MIN_RADIUS };
-        let radius_for = |player| ((gain_of(player).len() + 1) as f64 * RADIUS_A_LETTER).max(least);
+        let radius_for = |player| ((self.gain(player).len() + 1) as f64 * RADIUS_A_LETTER).max(least);
         let mut obstacles = taken.to_vec();
         let mut on_cells = Vec::new();
         for (index, &(_, cell)) in moves.iter().enumerate() {
@@ -131,7 +149,7 @@ impl InfluencePicture {
             let radius = radius_for(player);
             let circle = on_cell.unwrap_or_else(|| beside(spot_on(painter, cell), radius, painter, &obstacles));
             obstacles.push(circle);
-            Marker { player, circle, gain: Some(gain_of(player)) }
+            Marker { player, circle, gain: Some(self.gain(player)) }
         });
         markers.collect()
     }

@@ -95,16 +95,11 @@ impl KilaniPicture {
         let palette = painter.palette;
         let projection = painter.projection;
         let letterings = palette.letterings();
-        let inks = shades.inks();
         let dots: Vec<_> = Player::all(self.board.players()).map(|player| palette.tone(player, STRONG)).collect();
         for cell in projection.visible_cells() {
             let centre = painter.centre(cell);
             if let Some((size, (player, number))) = number_size.zip(shades.number(cell)) {
-                let colour = match painter.options.view {
-                    View::Rounds => inks[usize::from(shades.shade_of(cell))].colour.lettering().faded(0.8),
-                    View::Territory | View::Values | View::Distances | View::Search => letterings[player.index()],
-                };
-                painter.text(&number, centre, size, false, colour);
+                painter.text(&number, centre, size, false, letterings[player.index()]);
             } else if let Some(player) = shades.future_owner(cell) {
                 painter.disc(centre, (painter.scale() * 0.08).clamp(1.2, 5.0), dots[player.index()]);
             }

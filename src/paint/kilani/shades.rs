@@ -119,8 +119,7 @@ impl<'a> Shades<'a> {
         // From afar, pale tones would drown among the walls.
         let boost = if self.is_detailed { 0.0 } else { 0.45 };
         match self.options.view {
-            View::Rounds if self.options.spotlight.is_none() => self.palette.time(fraction),
-            View::Distances => self.palette.tone(player, 1.15 - 1.15 * fraction + boost),
+            View::Rounds | View::Distances => self.palette.tone(player, 1.15 - 1.15 * fraction + boost),
             _ => self.palette.tone(player, 0.4 + 0.3 * fraction + boost),
         }
     }

@@ -12,8 +12,12 @@ fn rings(drawing: &Drawing) -> Vec<(Circle, &str, f64)> {
         }
         _ => None,
     });
-    let gains = drawing.texts().into_iter().filter(|text| text.0.starts_with('+'));
-    discs.zip(gains).map(|(circle, (text, _, size))| (circle, text, size)).collect()
+    let gains: Vec<_> = drawing.texts().into_iter().filter(|text| text.0.starts_with('+')).collect();
+    let with_gain = |circle: Circle| {
+        let &(text, _, size) = gains.iter().rfind(|&&(_, centre, _)| circle.meets(Circle { centre, radius: 0.0 }))?;
+        Some((circle, text, size))
+    };
+    discs.filter_map(with_gain).collect()
 }
 
 #[test]
@@ -23,7 +27,8 @@ fn best_moves_are_rings_with_their_gains_unless_hidden_and_two_share_a_cell() {
     let places = rings(&drawing)
         .into_iter()
         .map(|(ring, gain, _)| (sample.projection(VIEWPORT).cell_at(ring.centre).unwrap(), gain));
-    assert_eq!(places.collect::<Vec<_>>(), [1, 4, 1].map(|column| (Cell::new(3, column), "+3")));
+    // Player 1 has two best moves, and shares each with another player.
+    assert_eq!(places.collect::<Vec<_>>(), [4, 1, 4, 1].map(|column| (Cell::new(3, column), "+3")));
     assert!(rings(&painted(&mut sample, VIEWPORT, RenderOptions { show_answer: false, ..OPTIONS })).is_empty());
 }
 
@@ -52,7 +57,9 @@ fn a_ring_is_readable_and_in_view_and_hides_no_piece_ruler_or_other_ring() {
             let mut taken: Vec<_> =
                 pieces.chain(rulers.map(|(_, centre, size)| Circle { centre, radius: size / 2.0 })).collect();
             let canvas = Rectangle { first: Point::default(), last: Point::new(width, height) };
-            assert_eq!(rings.len(), 4, "{recipe:?} at {width}");
+            // On large cells player 1 may also share each of the other players' moves.
+            let most = if side <= 9 { 7 } else { 4 };
+            assert!((4..=most).contains(&rings.len()), "{recipe:?} at {width}");
             for (ring, _, size) in rings {
                 assert!(size >= 10.0 && ring.radius >= 14.0, "{recipe:?} at {width}");
                 assert!(canvas.grown(-ring.radius).contains(ring.centre), "{recipe:?} at {width}");

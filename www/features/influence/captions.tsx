@@ -33,7 +33,7 @@ export function InfluenceKey() {
   if (view === "values") {
     const rule = (
       <>
-        Each cell shows how many <Badge player={player} /> would gain by playing there.
+        Each number is how many cells <Badge player={player} /> would gain by playing there.
       </>
     );
     return <Key rule={rule}>Dashed rings mark the best moves.</Key>;
@@ -46,11 +46,9 @@ export function InfluenceKey() {
         {invitation}
       </Key>
     );
-  const hasEqualMoves = (standings[player - 1]?.bestCount ?? 0) > 1;
   return (
     <Key rule={RULE}>
-      {ties}Dashed rings are best moves, with the cells they gain{hasEqualMoves && "; a small ring is as good"}.{" "}
-      {isNarrow.value || invitation}
+      {ties}Rings mark the best moves and their gains. {isNarrow.value || invitation}
     </Key>
   );
 }

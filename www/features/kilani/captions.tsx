@@ -27,9 +27,8 @@ function keyOf(state: State, { place, isAtEnd }: Track, hasDots: boolean): strin
   if (view === "rounds" && place > 0) return "Each cell shows the round that took it.";
   if (view === "distances" && place > 0) return "Each cell shows its steps from its castle.";
   if (isAtEnd) return "Pick a cell to see how it was reached.";
-  return isAnswerHidden(state)
-    ? "Press Play to watch."
-    : `${hasDots ? "Dots show" : "Faint colour shows"} who takes the rest.`;
+  if (isAnswerHidden(state)) return "Press Play to watch.";
+  return `${place > 0 ? "Strong cells are new. " : ""}${hasDots ? "Dots show" : "Faint colour shows"} who takes the rest.`;
 }
 
 export function KilaniKey() {

@@ -10,8 +10,8 @@ import { showPly } from "./match";
 import { nameOf, winsLabel } from "./seats";
 import { isOver, moverAt, reportOf } from "./state";
 
-/** The graph's drawing area, with the scale to its left and the moves' numbers below. */
-const PLOT = { left: 38, width: 282, middle: 56, reach: 40, bottom: 112 };
+/** The graph's drawing area, with a result above and below it, and then the moves' numbers. */
+const PLOT = { width: 300, middle: 56, reach: 38, bottom: 116 };
 const MAX_NUMBERS = 11;
 
 function wordsFor({ margin, exact }: Evaluation, seats: Match["seats"]): string {
@@ -53,31 +53,22 @@ function Graph({ match: { seats }, evaluations }: { match: Match; evaluations: (
   const highest = Math.max(1, ...evaluations.map((evaluation) => Math.abs(evaluation?.margin ?? 0)));
   const pitch = PLOT.width / evaluations.length;
   const numberEvery = Math.ceil(evaluations.length / MAX_NUMBERS);
-  const right = PLOT.left + PLOT.width;
   return (
     <svg
       class="match-graph"
-      viewBox={`0 0 ${right} ${PLOT.bottom + 14}`}
+      viewBox={`0 0 ${PLOT.width} ${PLOT.bottom + 14}`}
       role="img"
       aria-label="Who wins with best play after each move"
     >
-      <rect class="chosen" x={PLOT.left + ply * pitch} width={pitch} height={PLOT.bottom + 14} rx={3} />
+      <rect class="chosen" x={ply * pitch} width={pitch} height={PLOT.bottom + 14} rx={3} />
       {[1, 0, -1].map((sign) => (
         <g key={sign} transform={`translate(0 ${PLOT.middle - sign * PLOT.reach})`}>
-          <line x1={PLOT.left} x2={right} />
-          <text x={PLOT.left - 3} y={4} text-anchor="end">
-            {sign === 0 ? "draw" : `by ${highest}`}
-          </text>
+          <line x2={PLOT.width} />
+          {sign !== 0 && <text y={4 - sign * 9}>{wordsFor({ margin: sign * highest, exact: true }, seats)}</text>}
         </g>
       ))}
-      <text x={PLOT.left + 3} y={11}>
-        ↑ {winsLabel(seats, 1)}
-      </text>
-      <text x={PLOT.left + 3} y={PLOT.bottom - 4}>
-        ↓ {winsLabel(seats, 2)}
-      </text>
       {evaluations.map((evaluation, index) => {
-        const x = PLOT.left + (index + 0.5) * pitch;
+        const x = (index + 0.5) * pitch;
         return (
           // biome-ignore lint/a11y/noStaticElementInteractions: the list of moves does the same for the keyboard
           <g key={index} class="column" onClick={() => send(showPly, index)}>
