@@ -1,5 +1,6 @@
 // Watching a program: wrong, crashing, hanging and slow ones, through the real toolchains.
 
+import { App } from "./app.js";
 import { expect, test } from "./harness.js";
 import { expectAccessible, readProgram, reference, Solution } from "./solution.js";
 
@@ -129,4 +130,19 @@ test("owners that cannot be proved are not drawn, and a printed grid serves in t
   await app.press("Run");
   await expect(finding).toHaveText(/last grid that the program printed differs.*row 2, column 3/, SLOWLY);
   await expect(own).toBeVisible();
+});
+
+test("on a phone the lit line stands under the boards, and a tap asks a cell", async ({ browser, site }) => {
+  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  const page = await context.newPage();
+  const app = await App.open(page, site);
+  await Solution.open(app, "Kilani", "Python");
+  await app.press("Try a wrong example");
+  const { finding, own } = replayOf(page);
+  await expect(finding).toContainText("Line", SLOWLY);
+  await expect(page.locator(".lit-line")).toContainText(LANGUAGES.Python.taking);
+  await own.tap();
+  await expect(page.getByText("Row 2, column 2", { exact: true })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await context.close();
 });

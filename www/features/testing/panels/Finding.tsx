@@ -46,15 +46,14 @@ function History({ replay, place, moment }: { replay: Replay; place: ReplayPlace
       </Button>
     </li>
   );
+  const writes = moments.filter((each) => replay.accesses[each - 1]?.isWrite).length;
   const later = moments.length - first - PAGE;
   return (
     <>
       <p>
         <b>{capitalised(name ?? "outside the board")}</b>{" "}
         <span class="hint">
-          {moments.length > 0
-            ? `was read or written ${counted(moments.length, "time")}.`
-            : "was never read or written."}{" "}
+          · {counted(moments.length - writes, "read")}, {counted(writes, "write")}.{" "}
           {!replay.finding.detail.includes(note ?? "") && note}
         </span>
       </p>

@@ -4,18 +4,22 @@ import { useMemo, useState } from "preact/hooks";
 import { DIRECTIONS } from "../../../board/keys";
 import { colourOf } from "../../../board/players";
 import { goToPlace, playbackOf, togglePlayback, travel } from "../../../board/time";
-import type { CellLook, ReplayStep, ReplayView, Viewport } from "../../../engine/bindings";
+import type { CellLook, ReplayPlace, ReplayStep, ReplayView, Viewport } from "../../../engine/bindings";
 import { IconButton } from "../../../ui/Icon";
 import { usePage, useSelect, useSteady } from "../../../ui/page";
 import { Button } from "../../../ui/Section";
 import { formatNumber } from "../../../ui/words";
-import { stagedOf } from "../replay/recording";
+import { lineMarksOf } from "../line-marks";
+import { isWithin, stagedOf } from "../replay/recording";
 import { askAbout, positionOf, stepsDone } from "../replay/watching";
+import { solutionOf } from "../solution";
 import { type Cells, Holdings } from "./Holdings";
 
 const STEP_NAMES: Record<ReplayView["kind"], string> = { owners: "Cell", array: "Step", reads: "Read" };
 /** More steps than this share their segments of the bar. */
-const MAX_SEGMENTS = 60;
+const MAX_SEGMENTS = 120;
+/** More segments than this have no room for gaps. */
+const MAX_GAPS = 24;
 /** With a longer side, the cells of two boards abreast may be too small for their values. */
 const MAX_READABLE_SIDE = 14;
 
@@ -59,7 +63,7 @@ function Bar({ view, done, isAtStart }: { view: ReplayView; done: number; isAtSt
       </Button>
       <IconButton icon="next" label="Next" onClick={() => send(travel, 1)} isDisabled={done === steps.length} />
       <div class="scrubber replay">
-        <div class="steps">{segments}</div>
+        <div class={steps.length > MAX_GAPS ? "steps unbroken" : "steps"}>{segments}</div>
         <input
           type="range"
           aria-label="Replay"
@@ -77,8 +81,20 @@ function Bar({ view, done, isAtStart }: { view: ReplayView; done: number; isAtSt
   );
 }
 
+/** On a phone the editor is a screen away. */
+function LitLine() {
+  const [mark] = useSelect(lineMarksOf);
+  const code = useSelect(solutionOf).code.split("\n")[(mark?.line ?? 0) - 1];
+  return (
+    <pre class={`lit-line ${mark?.kind ?? ""}`}>
+      {mark && `${mark.line}  ${code?.trim()}\n`}
+      <span class="hint">{mark?.note}</span>
+    </pre>
+  );
+}
+
 export function ReplayBoards() {
-  const { send } = usePage();
+  const { send, media } = usePage();
   const staged = useSelect(stagedOf);
   const position = useSteady(positionOf);
   const [isClose, setClose] = useState(false);
@@ -93,7 +109,7 @@ export function ReplayBoards() {
     column: Math.max(0, Math.min((place?.column ?? 0) + columns, size.columns - 1)),
   });
   const isLarge = Math.max(size.rows, size.columns) > MAX_READABLE_SIDE;
-  const board = (title: string, label: string, cells: Cells) => (
+  const board = (title: string, label: string, cells: Cells, ring: ReplayPlace | undefined) => (
     <figure>
       <figcaption>{title}</figcaption>
       <div class="stage">
@@ -101,7 +117,7 @@ export function ReplayBoards() {
           label={label}
           scene={scene}
           cells={cells}
-          ring={place}
+          ring={ring}
           cameraFor={(fitted: Viewport) => (isLarge && isClose ? scene.closeUp(fitted, near(0, 0)) : undefined)}
           onChoose={(cell) => send(askAbout, cell)}
           onKeyDown={(event) => {
@@ -118,8 +134,10 @@ export function ReplayBoards() {
   return (
     <>
       <div class={size.columns > 2 * size.rows ? "boards stacked" : "boards"}>
-        {board(title, view.kind === "array" ? `The array ${title}` : title, own)}
-        {right && view.right && board(view.right.title, "Board", right)}
+        {board(title, view.kind === "array" ? `The array ${title}` : title, own, place)}
+        {right &&
+          view.right &&
+          board(view.right.title, "Board", right, place && isWithin(place, size) ? place : undefined)}
         {isLarge && (
           <IconButton
             icon={isClose ? "fit" : "plus"}
@@ -129,6 +147,7 @@ export function ReplayBoards() {
         )}
       </div>
       {view.steps.length > 0 && <Bar view={view} done={stepsDone(position)} isAtStart={moment === 0} />}
+      {media.isNarrow.value && <LitLine />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 // The input, the right answer and what the program printed, side by side.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Answer } from "../../../document/panels/Answer";
 import { BoardInput } from "../../../document/panels/BoardInput";
 import { Inputs } from "../../../document/panels/Inputs";
@@ -96,10 +97,15 @@ function YourOutput() {
 }
 
 function Text({ label, text }: { label: string; text: string | undefined }) {
+  const box = useRef<HTMLPreElement>(null);
+  // A traceback ends with what matters.
+  useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [text]);
   if (!text) return null;
   return (
     <Section title={label}>
-      <Printed label={label}>{shortened(text)}</Printed>
+      <Printed label={label} box={box}>
+        {shortened(text)}
+      </Printed>
     </Section>
   );
 }

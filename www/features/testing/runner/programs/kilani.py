@@ -10,7 +10,7 @@ for r in range(n):
 totals = [len(front) for front in fronts]
 
 def spread(player, layer):
-    for _ in range(speeds[player]):
+    for step in range(speeds[player]):
         taken = []
         for r, c in layer:
             for y, x in (r-1, c), (r+1, c), (r, c-1), (r, c+1):
