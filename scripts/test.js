@@ -20,7 +20,7 @@ refuseLocalPaths(["dist", LIBRARY, SOLVER, SEARCH_JUDGE]);
 tryPackedInstalls();
 
 stage("Tests of the installed npm package, of the first load's size, and of the page's C++ toolchain");
-runNodeTests([...TESTS_NEEDING_DIST, ...["tests/first-load", "tests/cpp"].flatMap(testsIn)]);
+runNodeTests([...TESTS_NEEDING_DIST, ...["tests/first-load", "tests/cpp", "tests/recorders"].flatMap(testsIn)]);
 
 stage("Browser tests");
 runTool("@playwright/test", "playwright", ["test"], { stdio: "inherit" });

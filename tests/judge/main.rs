@@ -8,6 +8,8 @@ mod generators;
 mod in_process;
 #[cfg(unix)]
 mod progress;
+mod replay;
+mod replay_logs;
 mod rules;
 mod session;
 mod shrinking;

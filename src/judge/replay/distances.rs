@@ -4,7 +4,7 @@ use super::arrays::{Heat, changes};
 use super::log::{Kind, Value};
 use super::model::{CellChange, Finding, RightBoard, View};
 use super::run::Board;
-use super::trace::{Entry, Layer, Trace};
+use super::trace::Entry;
 use crate::grid::{Cell, Content, Grid, Player};
 use crate::influence::analysis::{Territory, UNREACHED};
 use crate::influence::{self, cell_name};
@@ -51,27 +51,30 @@ pub struct Comparison<'a> {
 }
 
 /// None unless the layer holds the right distances on all of another board, or on most of those boards' cells.
-pub fn compare<'a>(shown: &Trace, layer: &Layer, entries: &[Entry<'a>], probes: &[Trace]) -> Option<Comparison<'a>> {
-    let Board::Influence(board) = &shown.run.board else { return None };
-    let probes: Vec<_> =
-        probes.iter().filter_map(|probe| Some((&probe.run.board, probe.layers().remove(layer)?))).collect();
+pub fn compare<'a>(board: &Board, entries: &[Entry<'a>], probes: &[(&Board, &[Entry])]) -> Option<Comparison<'a>> {
+    let shares = |pieces, allows_move| {
+        let comparisons =
+            probes.iter().map(move |(board, entries)| Comparison::best(board, entries, pieces, allows_move));
+        comparisons.map(|comparison| comparison.map_or(0.0, |each| each.share()))
+    };
     let players = Player::all(board.players());
     let candidates = players.clone().map(Pieces::Of).chain(players.map(Pieces::RivalsOf)).chain([Pieces::All]);
-    let judge = |pieces| {
-        let share = |(board, entries): &(&Board, Vec<Entry>)| {
-            Comparison::best(board, entries, pieces).map_or(0.0, |comparison| comparison.share())
-        };
-        let shares: Vec<_> = probes.iter().map(share).collect();
-        let sum: f64 = shares.iter().sum();
-        let comparison = Comparison::best(&shown.run.board, entries, pieces);
-        let total = sum + comparison.as_ref().map_or(0.0, Comparison::share);
-        (shares.contains(&1.0) || 2.0 * sum > shares.len() as f64).then_some((total, comparison))
-    };
-    candidates.filter_map(judge).min_by(|a, b| b.0.total_cmp(&a.0))?.1
+    // A stray piece looks like a move, so a move is allowed only to an array that has one on other boards too.
+    for allows_move in [false, true] {
+        // One array may serve each player in turn, and then any of them can be the one that goes wrong.
+        let exact = candidates.clone().filter(|&pieces| shares(pieces, allows_move).any(|share| share >= 1.0));
+        let comparisons: Vec<_> = exact.map(|pieces| Comparison::best(board, entries, pieces, allows_move)).collect();
+        if !comparisons.is_empty() {
+            return comparisons.into_iter().flatten().min_by_key(Comparison::is_exact);
+        }
+    }
+    let sums = candidates.map(|pieces| (pieces, shares(pieces, true).sum::<f64>()));
+    let (pieces, _) = sums.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, sum)| 2.0 * sum > probes.len() as f64)?;
+    Comparison::best(board, entries, pieces, true)
 }
 
 impl<'a> Comparison<'a> {
-    fn best(board: &Board, entries: &[Entry<'a>], pieces: Pieces) -> Option<Self> {
+    fn best(board: &Board, entries: &[Entry<'a>], pieces: Pieces, allows_move: bool) -> Option<Self> {
         let Board::Influence(position) = board else { return None };
         let right = pieces.distances(position)?;
         let changes = changes(board, entries);
@@ -83,7 +86,7 @@ impl<'a> Comparison<'a> {
         for (index, &(cell, entry)) in changes.iter().enumerate() {
             let before = held[cell].replace(entry);
             let is_undone = before.and_then(distance).is_some_and(|old| distance(entry).is_none_or(|new| new > old));
-            if is_undone && entry.moment > 0 && matches > best.0 {
+            if is_undone && changes[index - 1].1.moment > 0 && matches > best.0 {
                 best = (matches, index);
             }
             matches = matches + usize::from(is_right(cell, Some(entry))) - usize::from(is_right(cell, before));
@@ -99,12 +102,16 @@ impl<'a> Comparison<'a> {
         let is_move = |&piece: &Cell| {
             holds(held[piece], 0) && held.entries().all(|(cell, entry)| holds(entry, after(piece, cell)))
         };
-        if let Some(piece) = wrong.iter().copied().find(is_move) {
+        if let Some(piece) = wrong.iter().copied().find(is_move).filter(|_| allows_move) {
             let right = Grid::from_fn(board.size(), |cell| after(piece, cell));
             return Some(Self { pieces, right, moment, held, wrong: Vec::new() });
         }
         wrong.sort_by_key(|&cell| right[cell]);
         Some(Self { pieces, right, moment, held, wrong })
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.wrong.is_empty()
     }
 
     fn share(&self) -> f64 {
@@ -140,8 +147,11 @@ impl<'a> Comparison<'a> {
             self.pieces.nearest()
         );
         let line = Some(entry.event.line).filter(|_| entry.is_access && entry.event.kind != Kind::Read);
-        let cause = line
-            .map_or("No line was seen to set it.".into(), |line| format!("Line {line} {}.", entry.event.describe()));
+        let cause = match line {
+            Some(line) => format!("Line {line} {}.", entry.event.describe()),
+            None if entry.is_access || entry.event.kind == Kind::Seen => "No line was seen to change it.".into(),
+            None => "That is left over from an earlier data set.".into(),
+        };
         let detail = format!(
             "{cause} It differs from those distances in {} of {} cells.",
             self.wrong.len(),

@@ -1,7 +1,7 @@
-//! What a log shows by itself, in either game: a crash, a hang, a stray index, and rows that are one list.
+//! What a log shows by itself, in either game: a crash, a stray index, and rows that are one list.
 
 use super::log::{Kind, Value};
-use super::model::{Finding, LineNote};
+use super::model::Finding;
 use super::trace::{Entry, Trace};
 
 /// Stops at the last access.
@@ -18,7 +18,7 @@ pub fn crash(trace: &Trace) -> Finding {
     };
     if last.event.value == Value::OutOfBounds && log.events.last().is_some_and(|event| event.is_like(last.event)) {
         return Finding {
-            detail: format!("{} The program crashed there.", whereabouts(trace, last)),
+            detail: format!("{} The program then crashed.", whereabouts(trace, last)),
             ..at(trace, last)
         };
     }
@@ -64,29 +64,6 @@ pub fn shared_rows(trace: &Trace) -> Option<Finding> {
         moment: last.moment,
         ..at(trace, write)
     })
-}
-
-/// The loop that was going round for most of the run. `settled` is the moment after which the board stayed as it was.
-pub fn hang(trace: &Trace, settled: usize) -> (Finding, Vec<LineNote>) {
-    let change = trace.accesses().find(|entry| entry.moment == settled);
-    let detail = match change {
-        _ if trace.run.log.is_cut && settled + trace.size().area() * 20 > trace.end() => {
-            "It was still changing the board when the recording ended.".into()
-        }
-        Some(change) => {
-            format!("The board stopped changing after line {} {}.", change.event.line, change.event.describe())
-        }
-        None => "The board never changed.".into(),
-    };
-    let finding = Finding { detail, moment: settled, ..Finding::default() };
-    let Some(endless) = trace.run.log.loops.iter().max_by_key(|each| each.statements) else {
-        return (Finding { headline: "The program did not finish.".into(), ..finding }, Vec::new());
-    };
-    let line = endless.line;
-    let passes = grouped(endless.passes);
-    let headline = format!("Line {line} begins a loop that went round {passes} times, and had not ended.");
-    let notes = vec![LineNote { line, text: format!("went round {passes} times") }];
-    (Finding { headline, line: Some(line), ..finding }, notes)
 }
 
 /// 1,234,567.

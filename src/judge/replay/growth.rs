@@ -5,6 +5,7 @@ use super::faults::grouped;
 use super::model::{Finding, LineNote};
 use super::run::Run;
 use super::trace::Trace;
+use crate::judge::session::Ending;
 
 /// A line's work must outgrow the cells by this much, since on small boards the edges alone make some difference.
 const MARGIN: f64 = 1.5;
@@ -60,7 +61,8 @@ pub fn finding(runs: [&Run; 2], shown: &Trace) -> (Finding, Vec<LineNote>) {
         line: line.number,
         text: format!("{} → {} times", grouped(line.counts[0]), grouped(line.counts[1])),
     };
-    let detail = detail + &reading.unwrap_or_default();
+    let cut = if runs[1].ending == Ending::Exited { "" } else { " The second run had not even finished." };
+    let detail = detail + cut + &reading.unwrap_or_default();
     let line = marked.first().map(|line| line.number);
     (Finding { headline, detail, moment: shown.end(), line, ..Finding::default() }, marked.iter().map(note).collect())
 }

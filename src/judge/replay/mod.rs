@@ -8,6 +8,7 @@ mod distances;
 mod explain;
 mod faults;
 mod growth;
+mod hang;
 mod log;
 mod model;
 mod own_board;
@@ -84,12 +85,14 @@ pub fn replay(request: &Request, input: &Input, recordings: &[Recording]) -> Rep
     let printed = || printed_replay(request, input);
     match choose(request, input, &runs, recordings.is_empty()) {
         Ok(runs) => {
-            let replay = explain(&runs);
-            if replay.views.is_empty() && runs.shown.ending == Ending::Exited {
-                printed().unwrap_or(replay)
-            } else {
-                replay
+            let mut replay = explain(&runs);
+            let has_owners = replay.views.iter().any(|view| view.kind == ViewKind::Owners);
+            match (request.has_answer() && !has_owners).then(printed).flatten() {
+                Some(printed) if replay.views.is_empty() => return printed,
+                Some(printed) => replay.views.extend(printed.views),
+                None => {}
             }
+            replay
         }
         Err(why) => {
             let headline = "The program cannot be replayed.";

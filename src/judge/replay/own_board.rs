@@ -10,20 +10,19 @@ use crate::grid::{Cell, Grid};
 use crate::judge::contrast::Holding;
 use crate::kilani::timeline::Timeline;
 use crate::kilani::{Board, cell_name};
-use crate::text::counted;
 
 pub const RULES_TITLE: &str = "By the rules";
 
 pub struct OwnBoard<'a> {
     trace: &'a Trace<'a>,
-    owners: &'a Owners,
+    owners: Owners,
     sweeps: &'a BTreeSet<u32>,
     timeline: Timeline,
     right: Grid<Holding>,
 }
 
 impl<'a> OwnBoard<'a> {
-    pub fn new(board: &Board, trace: &'a Trace, owners: &'a Owners, sweeps: &'a BTreeSet<u32>) -> Self {
+    pub fn new(board: &Board, trace: &'a Trace, owners: Owners, sweeps: &'a BTreeSet<u32>) -> Self {
         let timeline = Timeline::of(board);
         let holding = |cell| Holding::at_end(board.contents()[cell], timeline.claims()[cell].player());
         Self { trace, owners, sweeps, right: Grid::from_fn(board.size(), holding), timeline }
@@ -61,6 +60,11 @@ impl<'a> OwnBoard<'a> {
         let headline = format!("Nobody took {}.", cell_name(cell));
         let detail = format!("{} {}", self.truth(cell), self.looks(cell));
         Some(Finding { headline, detail, view: 0, moment: self.last_take(), place: Some(cell.into()), line: None })
+    }
+
+    /// The variable that holds the owner, if one does.
+    pub fn variable(&self) -> Option<&str> {
+        self.owners.variable.as_deref()
     }
 
     pub fn last_take(&self) -> usize {
@@ -128,12 +132,14 @@ impl<'a> OwnBoard<'a> {
         let reads = self.trace.accesses().filter(|entry| entry.cell == Some(cell) && entry.event.kind == Kind::Read);
         let (sweeping, searching) = reads.partition::<Vec<&Entry>, _>(|entry| self.sweeps.contains(&entry.event.line));
         match searching.last() {
-            Some(last) => format!(
-                "The program looked at it {}: in the end line {} {}.",
-                counted(searching.len(), "time"),
-                last.event.line,
-                last.event.describe()
-            ),
+            Some(last) => {
+                let often = if searching.len() == 1 {
+                    "once:".into()
+                } else {
+                    format!("{} times: in the end", searching.len())
+                };
+                format!("The program looked at it {often} line {} {}.", last.event.line, last.event.describe())
+            }
             None if self.trace.run.log.is_cut => "The program had not looked at it when the recording ended.".into(),
             None if sweeping.is_empty() => "The program never looked at it.".into(),
             None => "The program never looked at it, except in going over the whole board.".into(),

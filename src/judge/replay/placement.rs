@@ -10,6 +10,8 @@ use crate::grid::{Content, Size};
 /// No probe has this many players, so an array of something for each player spans fewer rows.
 const LEAST_SPAN: usize = 5;
 const MAX_ARRAYS: usize = 24;
+/// The start of a run tells enough, and sixteen placements are tried on it.
+const MAX_EVENTS_TRIED: usize = 12_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
@@ -106,7 +108,7 @@ impl Fit {
         let mut symbols = BTreeSet::new();
         let mut touched = BTreeSet::new();
         let mut writes = BTreeSet::new();
-        for event in events {
+        for event in events.iter().take(MAX_EVENTS_TRIED) {
             let place = placement.place(event, size);
             if event.kind == Kind::Write {
                 writes.insert((event.line, place));

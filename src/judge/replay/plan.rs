@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Request;
-use crate::grid::Size;
 use crate::input::answer::Answer;
 use crate::input::{Game, Input};
 use crate::judge::compare::compare;
 use crate::judge::rules::{self, Test, notation};
 use crate::judge::session::Verdict;
+use crate::judge::trials::{SMALL_CELLS, cells};
 use crate::judge::workloads::{self, Measure, Workload};
 
 pub const MAX_SIDE: u32 = 50;
@@ -22,7 +22,7 @@ const KILANI_PROBES: [&str; 4] = [
     "2 1: 2.... ..#.1 .#... ...2. .1.#. .....",
 ];
 /// In the first, a distance depends on the column alone, which most faulty programs still get right.
-const INFLUENCE_PROBES: [&str; 2] = ["3: !.@.# !.@.# !.@.# !.@.# !.@.#", "3: .!... ...@. #...! .@... ...#."];
+const INFLUENCE_PROBES: [&str; 2] = ["4: !@.#$ !@.#$ !@.#$ !@.#$ !@.#$", "4: .!..$ ...@. #...! .@... $..#."];
 
 /// Why a board is recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ pub fn plan(request: &Request, input: &Input) -> Vec<RecordingTask> {
         tasks.extend(small_pair(game, workload, request.seed).map(|small| task(Purpose::Growth, &small, 4000.0)));
     } else {
         let (before, shown) = split(request, input);
-        if largest(&shown).longer_side() > MAX_SIDE {
+        if longest_side(&shown) > MAX_SIDE {
             return tasks;
         }
         tasks.push(task(Purpose::Shown, &shown, if is_endless { 1000.0 } else { 10_000.0 }));
@@ -77,18 +77,14 @@ pub fn plan(request: &Request, input: &Input) -> Vec<RecordingTask> {
 
 fn task(purpose: Purpose, input: &Input, limit_millis: f64) -> RecordingTask {
     // Room for a border on both sides, and for an index that is a player.
-    let window = (largest(input).longer_side() + 2).max(10);
+    let window = (longest_side(input) + 2).max(10);
     RecordingTask { purpose, input: input.to_string(), limit_millis, window }
 }
 
-fn largest(input: &Input) -> Size {
+fn longest_side(input: &Input) -> u32 {
     match input {
-        Input::Influence(boards) => boards
-            .iter()
-            .map(crate::influence::Board::size)
-            .max_by_key(|size| size.longer_side())
-            .unwrap_or(Size::new(0, 0)),
-        Input::Kilani(board) => board.size(),
+        Input::Influence(boards) => boards.iter().map(|board| board.size().longer_side()).max().unwrap_or(0),
+        Input::Kilani(board) => board.size().longer_side(),
     }
 }
 
@@ -104,12 +100,13 @@ fn split(request: &Request, input: &Input) -> (Option<Input>, Input) {
 }
 
 fn workload_of(input: &Input, seed: u64) -> Option<&'static Workload> {
-    let lists = rules::of(input.game()).iter().filter_map(|rule| match rule.test {
-        Test::Large(workloads) => Some(workloads),
-        _ => None,
-    });
+    let lists =
+        rules::of(input.game()).iter().chain([rules::full_size(input.game())]).filter_map(|rule| match rule.test {
+            Test::Large(workloads) => Some(workloads),
+            _ => None,
+        });
     // Building them all takes a moment, which a tiny input is spared.
-    let is_large = crate::judge::trials::cells(input) > crate::judge::trials::SMALL_CELLS;
+    let is_large = cells(input) > SMALL_CELLS;
     lists.flatten().find(|workload| is_large && workload.input(workload.size, seed) == *input)
 }
 

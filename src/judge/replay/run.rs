@@ -12,6 +12,9 @@ use crate::judge::diagnosis::form::claimed_scores;
 use crate::judge::session::Ending;
 use crate::{influence, kilani};
 
+/// The rest repeats itself.
+const MAX_EVENTS_OF_ENDLESS_PROBE: usize = 3000;
+
 pub enum Board {
     Influence(influence::Board),
     Kilani(kilani::Board),
@@ -42,11 +45,15 @@ impl Run {
         }
         let mut answer = Answer::of(&input);
         let scores = (recording.ending == Ending::Exited).then(|| last_scores(&answer, &recording.output)).flatten();
+        let mut log = Log::parse(&recording.log)?;
+        if recording.task.purpose == Purpose::Probe && recording.ending == Ending::TimedOut {
+            log.events.truncate(MAX_EVENTS_OF_ENDLESS_PROBE);
+        }
         Some(Self {
             purpose: recording.task.purpose,
             board,
             data_sets: answer.scores.len(),
-            log: Log::parse(&recording.log)?,
+            log,
             ending: recording.ending.clone(),
             output: recording.output.clone(),
             scores,

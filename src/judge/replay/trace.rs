@@ -47,6 +47,13 @@ impl<'a> Trace<'a> {
         Self { run, entries: entries.collect() }
     }
 
+    pub fn until(&self, moment: usize) -> Self {
+        Self {
+            run: self.run,
+            entries: self.entries.iter().copied().take_while(|entry| entry.moment <= moment).collect(),
+        }
+    }
+
     pub fn size(&self) -> Size {
         self.run.board.size()
     }

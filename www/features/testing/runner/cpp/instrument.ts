@@ -15,7 +15,9 @@ const UNEVALUATED = [
   "ArrayDeclarator",
   "StaticAssertDeclaration",
 ];
-const BULK_CALL = /^(std::)?(memset|memcpy|fill|fill_n)$|\.assign$/;
+/** A statement that clears, copies or makes a whole array. One of the groups is the array's name. */
+const BULK =
+  /\b(?:memset|memcpy|fill|fill_n)\s*\(\s*(?:(\w+)\s*[,.]|&\s*(\w+)(?:\[0\])+\s*,)|\b(\w+)\s*\.\s*assign\b|>\s*>\s*(\w+)\s*[(=]/g;
 const PLAIN_NAME = /^\w+((\.|->|::)\w+)*$/;
 
 interface Variable {
@@ -58,7 +60,7 @@ class Instrumenter {
   /** At one offset, they stay in the order in which they were put. */
   readonly #insertions: { offset: number; text: () => string }[] = [];
   readonly #variables: Variable[] = [];
-  readonly #bulkLines: number[] = [];
+  readonly #arrays = new Set<string>();
   readonly #lineStarts: number[];
   #sites = 0;
 
@@ -82,15 +84,14 @@ class Instrumenter {
       code += this.#code.slice(done, offset) + text();
       done = offset;
     }
-    return { code: code + this.#code.slice(done), sites: this.#sites + 1, bulkLines: this.#bulkLines };
+    const bulk = [...this.#text.matchAll(BULK)].filter((names) => names.some((name) => this.#arrays.has(name)));
+    const bulkLines = bulk.map(({ index }) => this.#line({ from: index }));
+    return { code: code + this.#code.slice(done), sites: this.#sites + 1, bulkLines };
   }
 
   #visit(node: SyntaxNode, isInFunction: boolean): void {
     if (UNEVALUATED.includes(node.name) || node.getChild("constexpr")) return;
     if (isInFunction && node.name === "SubscriptExpression" && this.#access(node)) return;
-    if (node.name === "CallExpression" && BULK_CALL.test(this.#source(node.firstChild))) {
-      this.#bulkLines.push(this.#line(node));
-    }
     const isFunction = node.name === "FunctionDefinition" || node.name === "LambdaExpression";
     const isBlock = isInFunction && ["CompoundStatement", "CaseStatement", "LabeledStatement"].includes(node.name);
     const hasBodies = isInFunction && (node.name === "IfStatement" || LOOPS.includes(node.name));
@@ -150,6 +151,7 @@ class Instrumenter {
     const name = this.#source(array);
     if (parts.length < 2 || parts.length > MAX_RANK || !PLAIN_NAME.test(name) || name.length > 40) return false;
 
+    this.#arrays.add(name);
     let element = node;
     while (element.parent?.name === "FieldExpression" && !isCalled(element.parent)) element = element.parent;
     const field = this.#text.slice(node.to, element.to).replace(/\s/g, "");
@@ -217,7 +219,7 @@ class Instrumenter {
     return node ? this.#text.slice(node.from, node.to).replace(/\s/g, "") : "";
   }
 
-  #line(node: SyntaxNode): number {
+  #line(node: { from: number }): number {
     return this.#lineStarts.findLastIndex((start) => start <= node.from) + 1;
   }
 }

@@ -8,7 +8,7 @@ class Rewriter(ast.NodeTransformer):
     """Turns `a[i][j]` into `__at__[site, a, i, j]`, which works wherever it stood, and counts statements."""
 
     def __init__(self):
-        self.sites, self.lines, self.loops, self.bulk_lines = [], [], [], set()
+        self.sites, self.lines, self.loops, self.copies = [], [], [], []
 
     def call(self, name, table, node):
         table.append(node.lineno)
@@ -43,8 +43,8 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_Call(self, node):
-        if ast.unparse(node.func).endswith("deepcopy"):
-            self.bulk_lines.add(node.lineno)
+        if ast.unparse(node.func).endswith("deepcopy") and node.args:
+            self.copies.append((node.lineno, ast.unparse(node.args[0])))
         # A method is no field of a cell.
         if isinstance(node.func, ast.Attribute):
             node.func.is_called = True
@@ -86,7 +86,7 @@ class Recorder:
 
     def __init__(self, rewriter, names, window, max_events):
         self.rewriter, self.names, self.window, self.room = rewriter, names, window, max_events
-        self.log, self.last_variables, self.statements, self.last = [], "", 0, None
+        self.log, self.last_variables, self.statements, self.last = [], "", 0, 0
         self.counts = [0] * len(rewriter.lines)
         self.loops = [[0, 0, 0] for _ in rewriter.loops]
         # What the log has said of each element, and which list each row is. Rows are kept, so their ids stay theirs.
@@ -216,13 +216,18 @@ class Recorder:
                 found[name] = spelled(value)
                 if type(value) in (tuple, list) and 2 <= len(value) <= 5 and self.names[name]:
                     found.update({f"{name}[{index}]": spelled(item) for index, item in enumerate(value)})
+                elif type(value).__module__ == "__main__":
+                    fields = value._asdict() if hasattr(type(value), "_asdict") else getattr(value, "__dict__", {})
+                    found.update({f"{name}.{field}": spelled(item) for field, item in fields.items()})
 
     def write(self):
         lines, loops = self.rewriter.lines, self.rewriter.loops
         self.log += [f"c {line} {count}" for line, count in zip(lines, self.counts)]
         self.log += [f"l {line} {passes} {last - first}" for line, (passes, first, last) in zip(loops, self.loops)]
-        self.log += [f"b {line}" for line in self.rewriter.bulk_lines]
-        self.log += [] if self.last is None else [f"e {lines[self.last]}"]
+        arrays = {name for name, _ in self.known}
+        self.log += [f"b {line}" for line, name in self.rewriter.copies if name in arrays]
+        raised = own(traceback.extract_tb(sys.exc_info()[2], -20))
+        self.log += [f"e {raised[-1].lineno if raised else lines[self.last]}"] if lines else []
         self.log += ["cut"] if self.room < 0 else []
         os.write(os.open("/dev/log", os.O_WRONLY), "\n".join(self.log).encode(errors="replace"))
 
