@@ -41,6 +41,8 @@ pub mod judge;
 #[doc(hidden)]
 pub mod kilani;
 #[doc(hidden)]
+pub mod learn;
+#[doc(hidden)]
 pub mod page_model;
 #[doc(hidden)]
 pub mod paint;

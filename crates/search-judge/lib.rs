@@ -6,4 +6,5 @@
 
 mod judge;
 mod replay;
+mod learn;
 mod search;

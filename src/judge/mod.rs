@@ -7,7 +7,7 @@ mod boards;
 pub mod compare;
 pub mod contrast;
 pub mod diagnosis;
-mod dice;
+pub(crate) mod dice;
 pub mod generate;
 pub mod marks;
 pub mod mistakes;

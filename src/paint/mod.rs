@@ -19,6 +19,7 @@ mod scene;
 mod shading;
 mod sketch;
 mod surface;
+mod tags;
 mod tiles;
 
 pub use backdrop::Shaded;

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Player};
 use crate::kilani::timeline::Stride;
 
 /// How cells are coloured. A view that belongs to the other game counts as `Territory`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum View {
@@ -70,6 +70,16 @@ pub struct RenderOptions {
     /// Influence: the piece that has just been placed.
     #[serde(default)]
     pub placed: Option<Cell>,
+    /// A cell that is explained in place of the focus, wherever that goes.
+    #[serde(default)]
+    pub explained: Option<Cell>,
+    /// The cell that a question is about, and the one that was picked in answer, as right or as wrong.
+    #[serde(default)]
+    pub asked: Option<Cell>,
+    #[serde(default)]
+    pub right: Option<Cell>,
+    #[serde(default)]
+    pub wrong: Option<Cell>,
 }
 
 impl RenderOptions {

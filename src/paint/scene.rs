@@ -91,8 +91,12 @@ impl Scene {
     /// From afar, a picture that needs more than `budget` cells shaded comes out coarse.
     pub fn draw(&mut self, viewport: Viewport, options: RenderOptions, budget: usize) -> (Drawing, Shaded) {
         // The focus may still be a cell of the board before this one.
-        let focus = options.focus.filter(|&cell| self.contents().size().contains(cell));
-        let mut painter = Painter::new(self.projection(viewport), RenderOptions { focus, ..options });
+        let size = self.contents().size();
+        let focus = options.focus.filter(|&cell| size.contains(cell));
+        let explained = options.explained.filter(|&cell| size.contains(cell));
+        let explain = options.explain || explained.is_some();
+        let options = RenderOptions { focus: explained.or(focus), explain, ..options };
+        let mut painter = Painter::new(self.projection(viewport), options);
         let shaded = self.paint_cells(&mut painter, budget);
 
         let picture = self.subject.picture();
@@ -112,6 +116,7 @@ impl Scene {
             painter.crosses(&|cell| marked[cell], painter.palette.ink);
         }
         painter.rulers(&names);
+        painter.question_tags();
         (Drawing { shapes: painter.shapes, viewport }, shaded)
     }
 

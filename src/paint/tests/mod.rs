@@ -97,6 +97,10 @@ pub(super) const OPTIONS: RenderOptions = RenderOptions {
     visits: None,
     progress: None,
     placed: None,
+    explained: None,
+    asked: None,
+    right: None,
+    wrong: None,
 };
 
 #[test]
