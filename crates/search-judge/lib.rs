@@ -5,6 +5,6 @@
 #![allow(clippy::needless_pass_by_value)]
 
 mod judge;
-mod replay;
 mod learn;
+mod replay;
 mod search;

@@ -33,7 +33,7 @@ impl PageAddress {
     }
 }
 
-/// What follows the `#`, if `text` is only a link that opens a board, or an `iframe` that shows one.
+/// What follows the `#`, if `text` is only a link that opens a board or an exercise, or an `iframe` that shows one.
 pub fn fragment_of(text: &str) -> Option<&str> {
     let text = text.trim();
     let link = match text.strip_prefix("<iframe ") {
@@ -46,7 +46,7 @@ pub fn fragment_of(text: &str) -> Option<&str> {
     let (_, fragment) = link.split_once('#')?;
     let (form, _) = fragment.split_once('=')?;
     let is_compact = form.strip_prefix('v').is_some_and(|version| version.parse::<u32>().is_ok());
-    (form == "board" || is_compact).then_some(fragment)
+    (["board", "learn", "puzzle"].contains(&form) || is_compact).then_some(fragment)
 }
 
 #[cfg(test)]

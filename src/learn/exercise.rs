@@ -22,7 +22,7 @@ pub struct Exercise {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ExercisePlace"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Place {
     /// `titles` are those of the whole course.
@@ -33,7 +33,7 @@ pub enum Place {
 
 /// What stands beside the board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ExerciseNotes"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Notes {
     pub title: &'static str,
     pub paragraphs: Vec<String>,
@@ -58,7 +58,7 @@ pub struct CodeLine {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ExerciseFrame"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Frame {
     pub shot: Shot,
     /// When it is, and what has just happened.

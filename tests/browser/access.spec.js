@@ -1,11 +1,4 @@
-import axe from "axe-core";
-import { expect, INFLUENCE_SAMPLE, KILANI_SAMPLE, landgrab, test } from "./harness.js";
-
-async function expectNoViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
+import { expect, expectNoViolations, INFLUENCE_SAMPLE, KILANI_SAMPLE, landgrab, test } from "./harness.js";
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
@@ -22,7 +15,8 @@ for (const colorScheme of ["light", "dark"]) {
     await app.radio("Play").click();
     await expectNoViolations(page);
     await app.radio("Kilani").click();
-    await app.press("Examples", "The queues, a cell at a time", "Next", "Next");
+    await app.showQueues();
+    await app.press("Next", "Next");
     await expectNoViolations(page);
     await app.press("Export", "Code for a web page (iframe)…");
     await expect(page.getByRole("dialog")).toContainText("Hide the answer");

@@ -60,6 +60,14 @@ export class App {
     await this.radio("Analyse").click();
   }
 
+  /** A small Kilani board at its start, in the Search view and a cell at a time. */
+  async showQueues() {
+    await this.input.fill("6 9 2\n2 1\n.....#...\n.....#...\n..1..#...\n.........\n.......2.\n.........\n");
+    await this.radio("Search").click();
+    await this.radio("Cell").click();
+    await this.goTo("Home");
+  }
+
   async setNumber(name, value) {
     const field = this.page.getByRole("spinbutton", { name, exact: true });
     await field.fill(String(value));

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serve } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
 import { App } from "./app.js";
@@ -36,6 +37,25 @@ export const test = base.extend({
   ],
   app: async ({ page }, use) => use(await App.open(page)),
 });
+
+export async function expectNoViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** For a phone 390 pixels wide. */
+export async function expectLargeControls(page) {
+  const small = await page.locator("button, select, input, summary").evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility())
+      .map((control) => (control.type === "checkbox" ? control.closest("label") : control))
+      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+      .map((control) => control.outerHTML),
+  );
+  expect(small).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+}
 
 export const readCase = (name) => readFileSync(path.join(root, "tests/cases", name), "utf8");
 

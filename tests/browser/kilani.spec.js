@@ -15,11 +15,6 @@ async function holdWorker(page) {
   };
 }
 
-async function openExample(app, name) {
-  await app.radio("Kilani").click();
-  if (name) await app.press("Examples", name);
-}
-
 test("the first sample goes turn by turn as the rules say", async ({ app }) => {
   await app.input.fill(KILANI_SAMPLE);
   await app.expectAnswer("6 3\n");
@@ -44,7 +39,7 @@ test("the first sample goes turn by turn as the rules say", async ({ app }) => {
 });
 
 test("a moment looks the same forwards, backwards and by a jump", async ({ app }) => {
-  await openExample(app);
+  await app.radio("Kilani").click();
   await app.keys("Home");
   const start = await app.picture();
   await app.press("Next", "Next", "Next");
@@ -63,7 +58,7 @@ test("a moment looks the same forwards, backwards and by a jump", async ({ app }
 });
 
 test("Play runs to the end, starts again from there, and Space pauses", async ({ app, page }) => {
-  await openExample(app);
+  await app.radio("Kilani").click();
   await page.getByRole("combobox", { name: "Animation rate" }).selectOption("8×");
   await app.press("Play");
   await expect(app.story).toContainText("Nobody can take more");
@@ -129,13 +124,6 @@ test("drawing changes the outcome as it goes, and stays at the same round", asyn
   await app.click(at(0, 3));
   await expect(app.input).toHaveValue("3 7 3\n1 1 4\n1#.3...\n.#.....\n.#....2\n");
   await app.expectAnswer("3 3 12\n");
-});
-
-test("in the example about turn order, player 1 wins from either side", async ({ app }) => {
-  await openExample(app, "Turn order alone decides");
-  await app.expectAnswer("62 5\n");
-  await app.input.fill((await app.input.inputValue()).replace("2.........1", "1.........2"));
-  await app.expectAnswer("62 5\n");
 });
 
 test("half a million rounds can be scrubbed end to end, and one cell found", async ({ app, page }) => {

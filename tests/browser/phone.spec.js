@@ -1,4 +1,4 @@
-import { expect, INFLUENCE_SAMPLE, KILANI_SAMPLE, linkTo, test } from "./harness.js";
+import { expect, expectLargeControls, INFLUENCE_SAMPLE, KILANI_SAMPLE, linkTo, test } from "./harness.js";
 
 test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
 
@@ -6,18 +6,6 @@ async function openSample(app) {
   await app.input.fill(INFLUENCE_SAMPLE);
   await app.page.evaluate(() => scrollTo(0, 0));
   return app.locate(5, 5, "hexagonal");
-}
-
-async function expectLargeControls(page) {
-  const small = await page.locator("button, select, input, summary").evaluateAll((controls) =>
-    controls
-      .filter((control) => control.checkVisibility())
-      .map((control) => (control.type === "checkbox" ? control.closest("label") : control))
-      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-      .map((control) => control.outerHTML),
-  );
-  expect(small).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 }
 
 test("board, scores and step buttons fit the screen, with controls of 44 pixels", async ({ app, page }) => {

@@ -75,7 +75,7 @@ test("the Search view goes a cell at a time, beside its code, its queues and its
   context,
 }) => {
   await app.radio("Kilani").click();
-  await app.press("Examples", "The queues, a cell at a time");
+  await app.showQueues();
   await expect(page.locator("mark")).toHaveText(["queue each player's castles"]);
   await app.press("Next", "Next", "Next", "Next");
   for (const each of [app, await App.open(await context.newPage(), await app.copiedLink())]) {
@@ -87,7 +87,6 @@ test("the Search view goes a cell at a time, beside its code, its queues and its
     await expect(each.caption).toContainText("Row 3, column 4 leaves player 1's queue");
     await expect(each.caption).toContainText("in the order of their numbers");
     await expect(each.page.getByText("Whoever reaches a cell first keeps it.")).toBeInViewport();
-    await expect(each.page.getByRole("note")).toContainText("Player 1 has speed 2");
   }
   await app.goTo("End");
   await expect(app.story).toContainText("Every queue is empty");
@@ -127,6 +126,7 @@ test("with the answer hidden, pointing gives nothing away", async ({ page }) => 
     await page.goto(`?embed&answer=hidden${linkTo(text)}`);
     const app = new App(page);
     await expect(page.getByRole("list", { name: "Scores" }).getByRole("listitem")).toHaveCount(side === 3 ? 2 : 3);
+    await expect(page.getByRole("status", { name: "Question" })).not.toBeEmpty();
     const at = await app.locate(side, side, layout);
     const middles = Array.from({ length: side * side }, (_, index) => at(Math.floor(index / side), index % side));
     const plain = await app.coloursAt(middles);

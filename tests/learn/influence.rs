@@ -81,10 +81,23 @@ impl Case {
     }
 }
 
+/// The cells that the text names, as `C3`.
+fn cells_in_notes(exercise: &Exercise) -> Vec<Place> {
+    let text = exercise.notes.paragraphs.join(" ");
+    let cell = |word: &str| match word.as_bytes() {
+        &[row @ b'A'..=b'Z', column @ b'1'..=b'9'] => Some((usize::from(row - b'A'), usize::from(column - b'1'))),
+        _ => None,
+    };
+    text.split([' ', ',', '.']).filter_map(cell).collect()
+}
+
 #[test]
 fn distance() {
     let case = Case::lesson(1);
     assert_eq!(numbers_in_notes(&case.exercise), [case.cells()]);
+    let neighbours = case.empty().into_iter().filter(|&place| case.held(place).1 == 1);
+    let named = [case.game.find(Spot::Piece(0)), neighbours.collect()].concat();
+    assert_eq!(cells_in_notes(&case.exercise), named);
     case.assert_right(|place| case.held(place).1 == 3);
     case.assert_reasons(case.empty(), |place| vec![case.held(place).1]);
 }
@@ -101,7 +114,7 @@ fn the_nearest_piece() {
 #[test]
 fn ties() {
     let case = Case::lesson(3);
-    assert_eq!(numbers_in_notes(&case.exercise), []);
+    assert!(numbers_in_notes(&case.exercise).is_empty());
     case.assert_right(|place| case.held(place) == (Held::Tied, 3));
     case.assert_reasons(case.empty(), |place| {
         let mut steps = [0, 1, 2].map(|player| case.steps(case.game.find(Spot::Piece(player))[0], place));
@@ -121,7 +134,9 @@ fn one_move() {
     let case = Case::lesson(4);
     let after = Case { game: case.game.after(0, case.asked()).unwrap(), exercise: case.exercise.clone() };
     let is_theirs = |case: &Case, place| case.held(place).0 == Held::By(0);
-    assert_eq!(numbers_in_notes(&case.exercise), []);
+    let [from, to] = cells_in_notes(&case.exercise)[..] else { panic!("the example has two cells") };
+    let [down, right] = [to.0 - from.0, to.1 - from.1].map(|count| count as u32);
+    assert_eq!(numbers_in_notes(&case.exercise), [down, right, down + right, case.steps(from, to)]);
     case.assert_right(|place| place != case.asked() && is_theirs(&after, place) && !is_theirs(&case, place));
     let others = after.empty().into_iter().filter(|&place| !is_theirs(&case, place)).collect();
     case.assert_reasons(others, |place| vec![case.steps(case.asked(), place), case.held(place).1]);

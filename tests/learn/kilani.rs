@@ -122,7 +122,7 @@ fn many_castles() {
 fn turns() {
     let case = Case::lesson(4);
     let distances = |place| vec![case.distance(0, place).unwrap(), case.distance(1, place).unwrap()];
-    assert_eq!(numbers_in_notes(&case.exercise), []);
+    assert!(numbers_in_notes(&case.exercise).is_empty());
     case.assert_right(|place| distances(place)[0] == distances(place)[1]);
     case.assert_reasons(|place| {
         let mut distances = distances(place);
@@ -161,7 +161,10 @@ fn a_huge_speed() {
     let case = Case::lesson(6);
     let area = places(&case.game.spots).len() as u32;
     let taken = case.game.totals().iter().sum();
-    assert_eq!(numbers_in_notes(&case.exercise), [1_000_000_000, area * case.steps.len() as u32, taken]);
+    assert_eq!(
+        numbers_in_notes(&case.exercise),
+        [1_000_000_000, case.game.speeds[1], area * case.steps.len() as u32, taken]
+    );
     case.assert_right(|place| case.taking(place).is_some_and(|step| step.player == 1));
     case.assert_stories(|moment, step| {
         let queued = case.steps[..moment as usize].iter().map(|step| step.taken.len() as u32).chain(case.game.counts());

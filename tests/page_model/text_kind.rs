@@ -66,7 +66,7 @@ fn an_editorial_that_quotes_a_program_is_its_inputs() {
 
 #[test]
 fn a_link_is_known_alone_or_as_embedded() {
-    for fragment in ["board=1%203%201%0A1%0A1..", "v1=eJw-_A", "v12=x"] {
+    for fragment in ["board=1%203%201%0A1%0A1..", "v1=eJw-_A", "v12=x", "learn=kilani/3", "puzzle=influence/12"] {
         for (before, after) in [
             ("", ""),
             (" http://localhost:8080/?embed", "\n"),

@@ -1,4 +1,4 @@
-// The Search view's place, an example's note, and the animations, which only the picture knows of.
+// The Search view's place, and the animations, which only the picture knows of.
 
 import assert from "node:assert/strict";
 import test from "node:test";
@@ -11,14 +11,16 @@ import { EXAMPLES } from "../../www/document/examples.ts";
 import { undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { openExample } from "../../www/document/new-boards.ts";
-import { lessonOnShow } from "../../www/document/selectors.ts";
 import { switchGame } from "../../www/document/view.ts";
 import { goToEnd, isByCell, momentOf, searchAt, setStride, visitsOf } from "../../www/features/kilani/time.ts";
 import { linkOf } from "../../www/features/sharing/copy-link.ts";
 import { INFLUENCE, KILANI } from "./boards.js";
 import { World } from "./world.js";
 
-const QUEUES = EXAMPLES.kilani.find(({ view }) => view?.isByCell);
+const QUEUES = {
+  view: { name: "search", stride: "step", isByCell: true },
+  text: "6 9 2\n2 1\n.....#...\n.....#...\n..1..#...\n.........\n.......2.\n.........\n",
+};
 
 async function showingQueues() {
   const tab = await World.opened();
@@ -104,26 +106,35 @@ test("a link that counts the search's visits from its start opens at that cell",
   assert.deepEqual([isByCell(tab.state), visitsOf(tab.state)], [true, 4]);
 });
 
+test("a link to an example that had a note opens on its board, view and place", async () => {
+  const first = await showingQueues();
+  first.send(travel, 1);
+  const { game, sheet } = linkOf(first.state);
+  const tab = await World.opened();
+  await tab.follow({ game, sheet: { ...sheet, lesson: "Press Next." } });
+  assert.deepEqual([tab.text, isByCell(tab.state), visitsOf(tab.state)], [QUEUES.text, true, 1]);
+});
+
 test("Play by cell stops when every queue is empty", async () => {
   const tab = await showingQueues();
   await tab.do(togglePlayback);
   assert.deepEqual([visitsOf(tab.state), playbackOf(tab.state).isRunning], [51, false]);
 });
 
-test("a note and a cell's place outlast an edit, a reload and a link, and leave with their board", async () => {
+test("a cell's place outlasts an edit, a reload and a link, and leaves with its board", async () => {
   const tab = await showingQueues();
-  const place = (tab) => [lessonOnShow(tab.state), isByCell(tab.state), visitsOf(tab.state)];
+  const place = (tab) => [isByCell(tab.state), visitsOf(tab.state)];
   tab.send(travel, 4);
   await tab.do(edit, { speed: { player: 2, speed: 3 } });
   const other = await World.opened();
   await other.follow(linkOf(tab.state));
   await tab.reload();
   await tab.world.rest();
-  for (const each of [tab, other]) assert.deepEqual(place(each), [QUEUES.view.lesson, true, 4]);
+  for (const each of [tab, other]) assert.deepEqual(place(each), [true, 4]);
   await tab.do(paste, KILANI);
-  assert.deepEqual(place(tab), [null, true, 0]);
+  assert.deepEqual(place(tab), [true, 0]);
   await tab.do(undo);
-  assert.deepEqual(place(tab), [QUEUES.view.lesson, true, 4]);
+  assert.deepEqual(place(tab), [true, 4]);
 });
 
 test("a piece spreads after its numbers are in, for a quarter of a second or until Undo", async () => {

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Lesson } from "../document/panels/Lesson";
 import { usePage } from "../ui/page";
 import { holdFieldsStill } from "./hold-fields-still";
 import { revealChanges } from "./reveal-changes";
@@ -17,7 +16,6 @@ export function Sidebar({ children }: { children: ComponentChildren }) {
   }, [page, isBelowBoard]);
   return (
     <aside ref={column} aria-label="Scores and text">
-      <Lesson />
       {children}
     </aside>
   );

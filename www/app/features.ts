@@ -2,6 +2,7 @@ import { boardFeature } from "../board";
 import { documentFeature } from "../document";
 import { influence } from "../features/influence";
 import { kilani } from "../features/kilani";
+import { learn } from "../features/learn";
 import { play } from "../features/play";
 import { saving } from "../features/saving";
 import { sharing } from "../features/sharing";
@@ -16,6 +17,7 @@ export const FEATURES: Feature = [
   boardFeature,
   influence,
   kilani,
+  learn,
   play,
   testing,
   saving,

@@ -1,6 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { embeddingOf } from "../document/embedding";
-import { lessonOnShow } from "../document/selectors";
 import { useSelect } from "../ui/page";
 import { useScene } from "./scene";
 
@@ -8,11 +6,9 @@ import { useScene } from "./scene";
 export function Key({ rule, children }: { rule: ComponentChildren; children?: ComponentChildren }) {
   const { story } = useScene();
   const hasEvents = useSelect(() => story.value.length > 1);
-  // An embedded page has no sidebar to show a lesson in.
-  const lesson = useSelect((state) => embeddingOf(state) && lessonOnShow(state));
   return (
     <>
-      {hasEvents || rule} <span class="line hint">{lesson ?? children}</span>
+      {hasEvents || rule} <span class="line hint">{children}</span>
     </>
   );
 }

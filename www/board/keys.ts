@@ -12,7 +12,7 @@ import type { Page } from "../ui/page";
 import { fit, pan, zoomBy } from "./camera";
 import { cursorOf } from "./cursor";
 import { actAtCursor, choosePlayer, chooseTool, clearSelection, eraseAtCursor, moveCursor } from "./pointing";
-import { isBoardHidden } from "./stages";
+import { isBoardHidden, stageSpecOf } from "./stages";
 import { togglePlayback, trackOf, travel } from "./time";
 
 type KeyMap = (event: KeyboardEvent, state: State) => Action | undefined;
@@ -107,7 +107,8 @@ function pageAction(
   const by = TRAVEL[key];
   const zoom = ZOOMS[key];
   if (shiftKey && direction) return (present) => pan(present, direction[1] * PAN_PIXELS, direction[0] * PAN_PIXELS);
-  if (by) return (present) => travel(present, by);
+  const move = (key.startsWith("Page") && stageSpecOf(state).turnPage) || travel;
+  if (by) return (present) => move(present, by);
   if (zoom) return (present) => zoomBy(present, zoom, !media.prefersReducedMotion.value);
   if (/^[1-9]$/.test(key) && Number(key) <= playerCount(state)) return (present) => choosePlayer(present, Number(key));
   if (key === " ") return trackOf(state) && togglePlayback;

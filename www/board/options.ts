@@ -37,7 +37,8 @@ export function activePlayer(state: State): number {
 }
 
 export function concealsAnswer(state: State): boolean {
-  return isAnswerHidden(state) || stageSpecOf(state).turns !== undefined;
+  const { turns, pick } = stageSpecOf(state);
+  return isAnswerHidden(state) || turns !== undefined || pick !== undefined;
 }
 
 /** The values of the moves would give a hidden answer away. */
@@ -52,8 +53,8 @@ export function viewName(state: State): View {
 
 /** Whether the cell in focus gets a preview of the move, the moves that would win it, or its way back to a castle. */
 export function explains(state: State): boolean {
-  if (cursorOf(state).isDragging || isAnswerHidden(state)) return false;
-  const { turns, tools } = stageSpecOf(state);
+  const { turns, tools, pick } = stageSpecOf(state);
+  if (cursorOf(state).isDragging || isAnswerHidden(state) || pick) return false;
   return turns ? turns.mayMove(state) : toolInHand(state) === tools[0];
 }
 

@@ -54,6 +54,8 @@ function applyTool(state: State, cell: Cell): State {
 /** With `previewsFirst`, it takes a second tap on the cell to use the tool. */
 export function tap(state: State, spot: Point, previewsFirst: boolean): State {
   const cell = cellAt(state, spot);
+  const { pick } = stageSpecOf(state);
+  if (pick && cell) return pick(clearSelection(state), cell);
   const isSecond = cell !== undefined && isAlike(cell, cursorOf(state).selected);
   if (previewsFirst && !isSecond) return setCursor(state, { selected: cell });
   const next = setCursor(state, { selected: undefined });
@@ -125,7 +127,8 @@ export function actAtCursor(state: State): State {
   const { selected: cell, lifted: from } = cursorOf(state);
   if (!cell) return showCursor(state);
   if (from) return edit(setCursor(state, { lifted: undefined }), { carry: { from, to: cell } });
-  if (toolInHand(state) === "inspect") return stageSpecOf(state).inspect?.(state, cell) ?? state;
+  const { pick, inspect } = stageSpecOf(state);
+  if (toolInHand(state) === "inspect") return (pick ?? inspect)?.(state, cell) ?? state;
   const lifts = toolInHand(state) === "piece" && !stageSpecOf(state).turns && holdsPiece(state, cell);
   return lifts ? setCursor(state, { lifted: cell }) : applyTool(state, cell);
 }

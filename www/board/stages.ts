@@ -53,6 +53,10 @@ export interface StageSpec {
   time?: TimeSpec;
   /** What the arrow and page keys do where there is no timeline. An infinite `by` goes to an end. */
   travel?: Action<[by: number]>;
+  /** What the page keys do, if not the same as the arrows. */
+  turnPage?: Action<[by: number]>;
+  /** For a board that asks a question: what a click, a tap or Enter does, in place of any tool. */
+  pick?: Action<[Cell]>;
   /** What Enter does with the Inspect tool. */
   inspect?: Action<[Cell]>;
   /** For a board that changes by moves, and not by edits. */
@@ -101,9 +105,15 @@ export interface ModeSpec {
 export const [stagesOf, addStages] = slot<StageSpec>();
 export const [modesOf, addModes] = slot<ModeSpec>();
 
+/** Features add what takes the place of the stage's own spec for a while. */
+export const [stageOverridesOf, addStageOverrides] = slot<(state: State) => StageSpec | undefined>();
+
 export function stageSpecOf(state: State): StageSpec {
+  const [override] = stageOverridesOf(state).flatMap((find) => find(state) ?? []);
   const spec =
-    modeSpecOf(state)?.stageSpec?.(state) ?? stagesOf(state).find(({ stage }) => stage === stageOnShow(state));
+    override ??
+    modeSpecOf(state)?.stageSpec?.(state) ??
+    stagesOf(state).find(({ stage }) => stage === stageOnShow(state));
   if (!spec) throw new Error(`no feature shows the stage ${stageOnShow(state)}`);
   return spec;
 }

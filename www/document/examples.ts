@@ -37,71 +37,7 @@ export const EXAMPLES: { [G in Game]: Example<G>[] } = {
       text: SAMPLES.influence,
     },
     {
-      name: "Ties can fill whole areas",
-      view: { lesson: "Cells equally near both pieces count for nobody. Drag a piece and watch the ties change." },
-      text: `1
-2
-9
-. . . . . . . . .
- . . . . . . . . .
-  . . . . . . . . .
-   . . . . . @ . . .
-    . . . . . . . . .
-     . . . ! . . . . .
-      . . . . . . . . .
-       . . . . . . . . .
-        . . . . . . . . .
-`,
-    },
-    {
-      name: "Where should a newcomer play?",
-      view: {
-        lesson: "Player 3 has no piece yet. The stronger a cell's colour, the more it would win.",
-        name: "values",
-        player: 3,
-      },
-      text: `1
-3
-11
-. . . . . . . . . . .
- . . . . . . . . . . .
-  . . ! . . . . . @ . .
-   . . . . . . . . . . .
-    . . . . . . . . . . .
-     . . . . . . . . . . .
-      . . . . . . . . . . .
-       . . @ . . . . . . . .
-        . . . . . . . ! . . .
-         . . . . . . . . . . .
-          . . . . . . . . . . .
-`,
-    },
-    {
-      name: "Rings of distance",
-      view: {
-        lesson:
-          "One search from all the pieces at once finds these distances. A cell is won by any move nearer to it than that.",
-        name: "distances",
-      },
-      text: `1
-2
-11
-. . . . . . . . . . .
- . . . . . . . . . . .
-  . . . . . . . . . . .
-   . . . ! . . . . . . .
-    . . . . . . . . . . .
-     . . . . . . . . . . .
-      . . . . . . . . . . .
-       . . . . . . . . . . .
-        . . . . . . . @ . . .
-         . . . . . . . . . . .
-          . . . . . . . . . . .
-`,
-    },
-    {
       name: "Edge cases, in three data sets",
-      view: { lesson: "A full board, an empty one, and a single cell. Page Down goes to the next." },
       text: `3
 2
 3
@@ -157,65 +93,6 @@ export const EXAMPLES: { [G in Game]: Example<G>[] } = {
 `,
     },
     {
-      name: "The queues, a cell at a time",
-      view: {
-        lesson: "Press Next. Player 1 has speed 2, so a turn empties two layers of that queue.",
-        name: "search",
-        stride: "step",
-        isByCell: true,
-      },
-      text: `6 9 2
-2 1
-.....#...
-.....#...
-..1..#...
-.........
-.......2.
-.........
-`,
-    },
-    {
-      name: "Plain breadth-first search",
-      view: {
-        lesson:
-          "One player with no limit on speed. After each step the queue holds all the cells at that distance from the castle.",
-        name: "search",
-        stride: "step",
-      },
-      text: `9 15 1
-1000000000
-...............
-......#........
-......#...###..
-......#.....#..
-..1...#.....#..
-......#.....#..
-......#######..
-...............
-...............
-`,
-    },
-    {
-      name: "Search from several sources",
-      view: {
-        lesson: "All three castles start in one queue, so each cell is reached from the nearest of them.",
-        name: "search",
-        stride: "step",
-      },
-      text: `9 15 1
-1000000000
-.............1.
-......#........
-......#...###..
-......#.....#..
-..1...#.....#..
-......#.....#..
-......#######..
-...............
-........1......
-`,
-    },
-    {
       name: "A race through a maze",
       text: `17 27 2
 2 3
@@ -256,24 +133,6 @@ export const EXAMPLES: { [G in Game]: Example<G>[] } = {
 ...........8........
 ....7...............
 ...................9
-`,
-    },
-    {
-      name: "Turn order alone decides",
-      view: {
-        lesson:
-          "Both are as fast and as near to the door, but player 1 moves first. Swap the castles, and player 1 still wins.",
-        stride: "turn",
-      },
-      text: `7 11 2
-1 1
-2.........1
-#####.#####
-...........
-...........
-...........
-...........
-...........
 `,
     },
   ],

@@ -3,10 +3,9 @@
 import type { Cell, Content, InfluenceSummary, KilaniSummary, MoveHistory, Scene, Study } from "../engine/bindings";
 import { field, isAlike, type State, slot } from "../store/state";
 import { boxTextOf, type Draft, docOf, gameOf, type Match, type Stage } from "./doc";
-import { isAnswerHidden } from "./embedding";
 import { pendingEditsOf } from "./pending-edits";
 import { type NewText, requestOfKind, TEXT_REQUEST } from "./requests";
-import { boardViewOf, dataSetOf, exhibitOf, gameOnShow, stageOnShow, viewOf, viewOnShow } from "./view";
+import { dataSetOf, exhibitOf, gameOnShow, stageOnShow, viewOf, viewOnShow } from "./view";
 
 /** All that a study depends on. */
 export interface Source {
@@ -158,9 +157,4 @@ export function influenceSummary(state: State): InfluenceSummary | undefined {
 export function kilaniSummary(state: State): KilaniSummary | undefined {
   const summary = studyOnShow(state)?.summary;
   return summary?.game === "kilani" ? summary : undefined;
-}
-
-/** A lesson may say who wins, so it is hidden with the answer. */
-export function lessonOnShow(state: State): string | null {
-  return matchOnShow(state) || isAnswerHidden(state) ? null : boardViewOf(state).lesson;
 }

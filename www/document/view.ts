@@ -5,7 +5,7 @@ import { field, merged, type State, slot, variable } from "../store/state";
 import { gameOf, type Stage } from "./doc";
 import { FIRST_TIME } from "./first-boards";
 
-export type Mode = "analyse" | "play" | "test";
+export type Mode = "analyse" | "learn" | "play" | "test";
 
 export const INFLUENCE_VIEWS = ["territory", "values", "distances"] as const satisfies View[];
 export const KILANI_VIEWS = ["territory", "rounds", "distances", "search"] as const satisfies View[];
@@ -18,8 +18,6 @@ export interface BoardView {
   player: number;
   /** Which of the inputs in the text. */
   input: number;
-  /** What an example is there to show. */
-  lesson: string | null;
 }
 
 export interface InfluenceView extends BoardView {
@@ -57,8 +55,8 @@ export interface ViewState {
 
 /** Where a board that has just arrived is shown from. */
 export const FRESH_PLACE = {
-  influence: { camera: null, input: 0, lesson: null, dataSet: 0, step: null },
-  kilani: { camera: null, input: 0, lesson: null, time: { round: 0 }, storedVisits: null },
+  influence: { camera: null, input: 0, dataSet: 0, step: null },
+  kilani: { camera: null, input: 0, time: { round: 0 }, storedVisits: null },
 } satisfies { [G in Game]: Partial<ViewState[G]> };
 
 export const FIRST_VIEW: ViewState = {

@@ -1,10 +1,12 @@
-// The calls into the wasm file that is loaded on demand: Influence's search, and the judge. They run only in workers.
+// The calls into the wasm file that is loaded on demand: Influence's search, the judge and Learn. They run only in workers.
 
 import * as wasm from "../../build/search-judge/landgrab_search_judge.js";
-import type { Advice, Game, GameStart, MoveHistory, MoveVerdict, ReviewRequest, Strength } from "./bindings";
+import type { Advice, Cell, Game, GameStart, MoveHistory, MoveVerdict, ReviewRequest, Strength } from "./bindings";
 
 type Position = { start: string; moves: MoveHistory };
 type Output = { text: string; game: Game; output: string };
+type Numbered = { game: Game; number: number };
+type Asked = { text: string; dataSet: number };
 type Run = { input: string; outcome: wasm.RunOutcome };
 
 /** The calls of one worker, which holds one test at a time. */
@@ -17,6 +19,13 @@ export function searchJudgeCalls() {
       wasm.advise(task.start, task.moves, task.millis, report),
     review: (request: ReviewRequest, report: (verdict: MoveVerdict) => void) => wasm.reviewMatch(request, report),
     fairOpening: ({ game, seed }: { game: GameStart; seed: number }) => wasm.fairOpening(game, seed) ?? game,
+
+    lesson: ({ game, number }: Numbered) => wasm.lesson(game, number),
+    puzzle: ({ game, number }: Numbered) => wasm.puzzle(game, number),
+    lessonOn: ({ game, rule }: { game: Game; rule: string }) => wasm.lessonOn(game, rule),
+    pose: ({ text, dataSet, player }: Asked & { player: number }) => wasm.pose(text, dataSet, player),
+    mark: ({ text, dataSet, question, cell }: Asked & { question: wasm.Question; cell?: Cell }) =>
+      wasm.mark(text, dataSet, question, cell),
 
     firstDifference: ({ text, game, output }: Output) => wasm.firstDifference(text, game, output),
     diagnose: ({ text, game, output }: Output) => wasm.diagnose(text, game, output),

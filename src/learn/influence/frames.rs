@@ -21,7 +21,7 @@ impl Solved {
             let event = match layer.filter(|&cell| self.holder(cell) == Holder::TIED).count() {
                 _ if step == 0 => "The search has not begun to spread.".into(),
                 0 => format!("The queue now holds the {cells} at distance {step}."),
-                tied => format!("The queue now holds the {cells} at distance {step}, {tied} of them grey."),
+                tied => format!("The queue now holds the {cells} at distance {step}. Dots are on {tied} of them."),
             };
             Shot::of(View::Distances, step).telling(format!("Step {step}."), event)
         };
@@ -37,7 +37,7 @@ impl Solved {
     /// The distances that a move has to beat, and then what it wins.
     pub(super) fn one_move(&self, cell: Cell) -> Vec<Frame> {
         let gain = counted(self.gain(LEARNER, cell).unwrap_or(0), "cell");
-        let event = format!("[1] wins {gain}, shown strongly. The move's own cell is one of them.");
+        let event = format!("[1] gains the {gain} in strong colour, the move's own too. Plain grey cells become tied.");
         vec![
             self.distances(),
             Shot { explained: Some(cell), ..REGIONS }.telling(format!("After a move on {}.", cell_name(cell)), event),

@@ -12,11 +12,13 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
         title: "Six neighbours, and distance",
         text: &[
             "Influence is played with *pieces*, such as [1], on six-sided cells. A cell is named by its row and \
-             column, like C3. A *step* goes to one of the six *neighbours* that touch it. The number in a cell is its \
-             *distance*, the fewest steps that reach it from the piece.",
-            "A program keeps the cells that it has just reached in a *queue*, a waiting line: they join at the back \
-             and leave from the front. So it reaches all {cells} cells in order of distance. This is *breadth-first \
-             search*. Step through it with the arrows under the board.",
+             column. The piece is on C3, whose six *neighbours* are B3 and B4 above, C2 and C4 beside, and D2 and D3 \
+             below. A *step* goes from a cell to a neighbour, and a cell's *distance* is the fewest steps to it from \
+             the piece.",
+            "To find distances, a program keeps a *queue*: a waiting line that cells join at the back and leave from \
+             the front. As a cell leaves, its new neighbours join, one step farther than itself. So all {cells} \
+             cells are reached nearest first. This is *breadth-first search*. Watch it with the arrows under the \
+             board.",
         ],
         code: &[
             "queue the piece",
@@ -35,11 +37,12 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "The nearest piece",
         text: &[
-            "Each cell belongs to the player with the nearest piece: its *owner*. A player's number of cells is their \
-             *Influence*. Here [1] ends with {score} and [2] with {rival's score}. A cell equally near both is grey, and \
-             waits for the next lesson.",
+            "Now two players have pieces, and a distance is the steps to the nearest piece of all. That piece's \
+             player is the cell's *owner*. A player's number of cells is their *Influence*: here [1] ends with \
+             {score} and [2] with {rival's score}. Cells that are equally near both get dots, and wait for the next \
+             lesson.",
             "One search finds every owner. Put all the pieces in the queue at the start. They spread together, so \
-             each cell is first reached from its nearest piece, and has the same owner as the cell that reached it.",
+             each cell is first reached from its nearest piece, and gets the same owner as the cell that reached it.",
         ],
         code: &[
             "queue every piece",
@@ -59,10 +62,10 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Ties spread too",
         text: &[
-            "A cell that two players reach in the same step is *tied*. It is grey, and counts for nobody. Two pieces \
-             of one player make no tie.",
+            "A cell that two players reach in the same step is *tied*. It is grey, with a dot for each of them, and \
+             counts for nobody. Two pieces of one player make no tie.",
             "A tied cell stays in the queue, with “tied” as its owner. It passes that on like any other owner, since \
-             the cells that it reaches first are equally near both players too.",
+             the cells that only it reaches first are equally near both players too.",
         ],
         code: &[
             "queue every piece",
@@ -72,8 +75,9 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
             "    if it is not reached yet:",
             "      note its distance, and queue it",
             "      give it the front cell's owner",
-            "    if this step gave it another owner:",
-            "      it is tied",
+            "    else if this same step reached it,",
+            "        but gave it a different owner:",
+            "      change its owner to “tied”",
         ],
         board: "3: ....... .!..... ....... .....@. ....... ....... ..#....",
         frames: Solved::spread,
@@ -84,11 +88,12 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "What one move wins",
         text: &[
-            "A *move* puts one more piece on an empty cell. It wins each cell that is nearer to it than to any piece \
-             so far. Equally near is not enough. Its *gain* is the number of cells won that were not the player's \
-             already.",
-            "Steps from the move need no search. Count the rows down and the columns to the right, with up and left \
-             as negative. The steps are the largest of `down`, `right` and `down + right`, ignoring minus signs.",
+            "A *move* puts one more piece on an empty cell. It *wins* each cell that is nearer to it than to any \
+             piece so far. Equally near is not enough. Its *gain* is the number of cells won that were not the \
+             player's already.",
+            "Steps from the move need no search. Count the rows `down` and the columns `right`, with up and left as \
+             negative. Take the largest of `down`, `right` and `down + right`, ignoring minus signs. From E4 to F5 \
+             those are 1, 1 and 2, so it is 2 steps.",
         ],
         code: &[
             "search for owners and distances",
@@ -101,16 +106,16 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
         frames: |solved| solved.one_move(MOVE),
         start: 0,
         question: Question::WonBy(MOVE),
-        rules: &["one-move", "no-pieces"],
+        rules: &["one-move"],
     },
     Lesson {
         title: "Trying every move",
         text: &[
-            "The problem asks for the most Influence that a player can have after one move. The plain way is to try \
-             each empty cell in turn, always on the same board, and keep the best gain. The arrows go through the \
-             moves, and light up the cells that each wins.",
+            "Your program's task is to find the most Influence that a player can have after one move. The plain way \
+             is to try each empty cell in turn, always on the same board, and keep the best gain. The arrows go \
+             through the moves: strong colour is what each gains, and plain grey what it only ties.",
             "Every try looks at the whole board. Here that is {moves} moves × {cells} cells = {checks} looks. With \
-             twice as many cells it would be about four times as much.",
+             twice as many cells it would be about four times as many.",
         ],
         code: &[
             "search for owners and distances",
@@ -130,11 +135,12 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Every move at once",
         text: &[
-            "Turn the question round: which moves win this cell? Those that are fewer steps from it than its \
-             distance. They fill a six-sided patch round it, its *outline*.",
-            "For each cell that [1] does not own, add 1 to every move in its outline. Then each move has its gain, \
-             and none was tried. Only cells in outlines are looked at: {outlined} here, where trying every move takes \
-             {checks} looks. The arrows go through the outlines, and end on their sum.",
+            "Turn the question round: which moves win this cell? Say that its nearest piece is three steps away. \
+             Then every move within two steps wins it. Those moves fill a six-sided patch round the cell, its \
+             *outline*.",
+            "So take each cell that [1] does not own, and add 1 to the gain of every move in its outline. In the end \
+             each move has its whole gain, and none was tried. That is {outlined} looks here, where trying every \
+             move takes {checks}. The arrows go through the outlines, and end on their sum.",
         ],
         code: &[
             "search for owners and distances",
@@ -153,12 +159,14 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "The whole program",
         text: &[
-            "The input gives the number of boards. Each has its number of players, the length of its side, and its \
-             rows: `.` is an empty cell, and `!` `@` `#` `$` are pieces. For the first board print `DATA SET #1`, and \
-             then a line for each player: {output} here. All players start from the same board, and if it is full \
-             they gain nothing.",
-            "*Time.* An outline is at most the whole board, so for each player the work is at most cells × cells. \
-             *Memory.* A few numbers for each cell. The largest board is 26 cells a side.",
+            "Your program reads the number of boards. For each it reads the number of players, the number of rows, \
+             and the rows: `.` is an empty cell, and `!` `@` `#` `$` are the players' pieces. It prints `DATA SET \
+             #1` for the first board, and then a line for each player with their Influence after their best move: \
+             {output} here.",
+            "All players start from the same board. On a full one nobody gains anything, and on an empty one any \
+             move wins every cell.",
+            "*Time.* An outline is at most the whole board, so a player needs at most cells × cells looks. The \
+             largest board is 26 cells a side, which is quick. *Memory.* A few numbers for each cell.",
         ],
         code: &[
             "for each board:",

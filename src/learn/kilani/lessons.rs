@@ -8,12 +8,12 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Spreading from a castle",
         text: &[
-            "In Kilani a player takes cells by spreading from a *castle*, the disc [1]. A *step* goes from a cell to a \
-             *neighbour*: the cell above, below, left or right. The number in a cell is its *distance*, the fewest \
-             steps that reach it from the castle.",
-            "A program keeps the cells that it has just taken in a *queue*, a waiting line: they join at the back and \
-             leave from the front. So it takes all {taken} cells in order of distance. This is *breadth-first \
-             search*. Step through it with the arrows under the board.",
+            "In Kilani a player takes cells by spreading from a *castle*, the disc [1]. A *step* goes from a cell to \
+             a *neighbour*: the cell above, below, left or right. The number in a cell is its *distance*, the fewest \
+             steps to it from the castle.",
+            "To spread, a program keeps a *queue*: a waiting line that cells join at the back and leave from the \
+             front. As a cell leaves, its new neighbours are taken, and join. So all {taken} cells are taken nearest \
+             first. This is *breadth-first search*. Watch it with the arrows under the board.",
         ],
         code: &[
             "queue the castle",
@@ -55,10 +55,10 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
         title: "Many castles, one queue",
         text: &[
             "A player can have many castles. There is no need for a search from each: put all {castles} in the queue \
-             at the start, and change nothing else.",
-            "Cells still leave the queue in order of distance, so each is reached from its nearest castle. The board \
-             now goes one cell at a time. Waiting cells show their place in the queue, and lines lead back to the \
-             castles.",
+             at the start, and change nothing else. Cells still leave the queue nearest first, so each is reached \
+             from its nearest castle.",
+            "This time the arrows go one cell at a time, and the numbers are places in the queue, not distances. \
+             Lines show which cell took which.",
         ],
         code: &[
             "queue every castle",
@@ -68,7 +68,7 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
             "    if it is free:",
             "      take it, and queue it",
         ],
-        board: "1: ......1. .1..#... ....#... ..###... .......1",
+        board: "1: ......1. .1..#... ....#... ..###... ....#..1",
         frames: Solved::queue,
         start: 3,
         question: Question::Farthest,
@@ -77,8 +77,8 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Taking turns",
         text: &[
-            "Now [1] and [2] have a queue each. In a *round* each player has one *turn*, in the order of their \
-             numbers. A cell stays with whoever takes it first, and blocks the others.",
+            "Now there are two players, [1] and [2], with a queue each. In a *round* each has one *turn*, in the \
+             order of their numbers. A cell stays with whoever takes it first, and blocks the others as a wall does.",
             "Here a turn is one step. Only the cells that were in the queue when the step began may spread: they are \
              a *layer*. Count them first, because their neighbours join the same queue, and must wait for the next \
              step.",
@@ -94,7 +94,7 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
             "        if it is free:",
             "          take it, and queue it",
         ],
-        board: "1 1: ......... .2..#.... ....#.... ......... .......1. ..#......",
+        board: "1 1: ......... .2..#.... ....#.... ......... ......1.. ..#......",
         frames: Solved::turns,
         start: 2,
         question: Question::EquallyNear,
@@ -137,11 +137,12 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "A speed of a billion",
         text: &[
-            "[1] has speed {speed}, the most that the problem allows. Their queue is empty long before that many \
-             steps, so end the turn there. Counting through the rest would take seconds in every round.",
+            "[1] has speed {speed}, the most that the game allows, and [2] has speed {rival's speed}. A queue runs \
+             empty long before a billion steps, so end the turn there. Counting through the rest would take seconds \
+             in every round.",
             "The queue also saves looking for the cells that can spread. Without it, every step needs a *rescan*, a \
              look at the whole board. Here rescans look at {rescanned} cells, while only {taken} ever join a queue. \
-             On a large board that is hours in place of a second.",
+             On a large board that can turn a second into many minutes.",
         ],
         code: &[
             "queue each player's castles",
@@ -165,7 +166,7 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "The whole program",
         text: &[
-            "The program reads the numbers of rows, columns and players, then each player's speed, then the rows: \
+            "Your program reads the numbers of rows, columns and players, then each player's speed, then the rows: \
              `.` is an empty cell, `#` a wall and a digit a castle. It prints how many cells each player ends with, \
              castles included: `{output}` for this board.",
             "*Time.* A cell joins a queue once at most, so the work grows only with the number of cells, whatever \

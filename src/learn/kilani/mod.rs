@@ -42,7 +42,7 @@ impl Solved {
         Self { board: board.clone(), timeline: Timeline::of(board) }
     }
 
-    fn figures(&self) -> [(&'static str, String); 6] {
+    fn figures(&self) -> [(&'static str, String); 7] {
         let totals = self.timeline.totals();
         let taken = totals.iter().sum();
         let area = self.board.size().area() as u32;
@@ -52,6 +52,7 @@ impl Solved {
             ("rescanned", grouped(area * self.timeline.last_moment())),
             ("castles", self.timeline.counts_at(0)[0].to_string()),
             ("speed", grouped(self.board.speeds()[0])),
+            ("rival's speed", self.board.speeds().get(1).map_or_else(String::new, |&speed| grouped(speed))),
             ("output", totals.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")),
         ]
     }

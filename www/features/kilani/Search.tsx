@@ -5,12 +5,13 @@ import { Badge, colourOf } from "../../board/players";
 import { kilaniSummary } from "../../document/selectors";
 import { viewOnShow } from "../../document/view";
 import type { Cell, QueueEntry, SearchState, Stride } from "../../engine/bindings";
-import { isAlike } from "../../store/state";
+import { isAlike, type State } from "../../store/state";
+import { Pseudocode } from "../../ui/Pseudocode";
 import { useSelect } from "../../ui/page";
 import { Section } from "../../ui/Section";
 import { formatNumber } from "../../ui/words";
 import { useTime } from "./signals";
-import { isByCell, queueLayoutOf } from "./time";
+import { isByCell, isSearching, queueLayoutOf, searchAt, visitsOf } from "./time";
 
 const CODE = [
   "queue each player's castles",
@@ -35,24 +36,34 @@ function litLines({ latest }: SearchState, stride: Stride | "cell"): [number, nu
   return [LOOPS[stride], LAST];
 }
 
-function Code({ search }: { search: SearchState }) {
-  const stride = useSelect((state) => (isByCell(state) ? "cell" : viewOnShow(state).kilani.stride));
+const strideOf = (state: State) => (isByCell(state) ? "cell" : viewOnShow(state).kilani.stride);
+
+function codeOf(search: SearchState, stride: Stride | "cell") {
   const [first, last] = litLines(search, stride);
-  return (
-    <div class="code pseudocode">
-      {CODE.map((line, index) =>
-        index >= first && index <= last ? <mark key={line}>{line}</mark> : <span key={line}>{line}</span>,
-      )}
-    </div>
-  );
+  return CODE.map((text, index) => ({ text, isLit: index >= first && index <= last }));
+}
+
+function wordOf(entry: QueueEntry): string {
+  if (entry.kind === "layerEnd") return "|";
+  return entry.kind === "cell" ? `${entry.cell.row + 1},${entry.cell.column + 1}` : `+${formatNumber(entry.count)}`;
+}
+
+/** The code and the queues as text, for a picture. Each queue lists at most `room` cells. */
+export function searchInWords(state: State, room: number) {
+  const search = isSearching(state) ? searchAt(state, visitsOf(state), room) : undefined;
+  return search && { code: codeOf(search, strideOf(state)), queues: search.queues.map((queue) => queue.map(wordOf)) };
+}
+
+function Code({ search }: { search: SearchState }) {
+  return <Pseudocode lines={codeOf(search, useSelect(strideOf))} />;
 }
 
 function Entry({ entry, isNew }: { entry: QueueEntry; isNew: (cell: Cell) => boolean }) {
   switch (entry.kind) {
     case "cell":
-      return <li class={isNew(entry.cell) ? "new" : undefined}>{`${entry.cell.row + 1},${entry.cell.column + 1}`}</li>;
+      return <li class={isNew(entry.cell) ? "new" : undefined}>{wordOf(entry)}</li>;
     case "skipped":
-      return <li class="skipped">+{formatNumber(entry.count)}</li>;
+      return <li class="skipped">{wordOf(entry)}</li>;
     case "layerEnd":
       return <li class="layer-end" aria-label="end of this step" />;
   }

@@ -14,9 +14,10 @@ import { storyOf } from "./story";
 import { KilaniScores, Speeds, Territory } from "./Territory";
 import { advance, goTo, goToTakingOf, momentOf, TIME_REACTIONS, trackOf, visitsOf } from "./time";
 
+export { searchInWords } from "./Search";
 export { goToEnd, momentOf } from "./time";
 
-const KILANI_STAGE: StageSpec = {
+export const KILANI_STAGE: StageSpec = {
   stage: "kilani",
   views: [
     { value: "territory", label: "Territory" },

@@ -13,8 +13,6 @@ const pointSchema = v.object({ x: real, y: real });
 const cameraSchema = v.nullable(v.object({ centre: pointSchema, scale: real, canvas: v.optional(pointSchema) }));
 const identitySchema = v.object({ id: v.string(), revision: v.string(), isOwn: v.boolean() });
 
-const MAX_LESSON_LENGTH = 500;
-
 const cellSchema = v.object({ row: count, column: count });
 const movesSchema = v.pipe(v.array(v.nullable(cellSchema)), v.readonly());
 const countsSchema = v.pipe(v.array(count), v.readonly());
@@ -89,7 +87,6 @@ const sheetSchema = v.object({
   visits: v.optional(count),
   /** In Influence's Distances, unless that is at its end. */
   step: v.optional(count),
-  lesson: v.optional(v.pipe(v.string(), v.maxLength(MAX_LESSON_LENGTH))),
   match: v.nullable(matchSchema),
   /** Whether the match is on show. */
   isPlaying: v.boolean(),
@@ -120,6 +117,20 @@ const solutionSchema = v.object({
   isOnShow: v.boolean(),
 });
 
+/** How far the user has come in Learn. */
+const progressSchema = v.object({
+  lesson: count,
+  /** The lessons whose questions they have answered. */
+  passed: countsSchema,
+  isPuzzling: v.boolean(),
+  seed: count,
+  /** How the first try at that seed's puzzle went. */
+  outcome: v.nullable(v.picklist(["right", "missed"])),
+  /** Puzzles in a row that were right at the first try. */
+  run: count,
+});
+const courseSchema = v.object({ progress: progressSchema, isOnShow: v.boolean() });
+
 export const workSchema = v.object({
   game: gameSchema,
   influence: sheetSchema,
@@ -127,6 +138,8 @@ export const workSchema = v.object({
   /** Text that was still being read, and the game that it was given to. */
   unread: v.optional(v.object({ text: v.string(), isTyped: v.boolean(), isNewBoard: v.boolean(), from: gameSchema })),
   solutions: v.optional(v.object({ influence: solutionSchema, kilani: solutionSchema })),
+  /** Damaged progress is dropped without losing the rest. */
+  courses: v.fallback(v.optional(v.object({ influence: courseSchema, kilani: courseSchema })), undefined),
 });
 export const linkSchema = v.object({ game: gameSchema, sheet: sheetSchema });
 
@@ -137,6 +150,7 @@ export const textSchema = v.object({
   text: v.string(),
 });
 
+export type CourseProgress = v.InferOutput<typeof progressSchema>;
 export type GivenOutputs = v.InferOutput<typeof givenOutputsSchema>;
 export type StoredText = v.InferOutput<typeof textSchema>;
 export type Sheet = v.InferOutput<typeof sheetSchema>;

@@ -11,7 +11,7 @@ import { guardLeaving, persistOwnWork } from "./tab";
 import { addSavedTexts, SAVED_DRAFTS } from "./texts";
 
 export { EarlierWork } from "./EarlierWork";
-export { type GivenOutputs, givenOutputsSchema, linkSchema, type SheetLink } from "./format";
+export { type CourseProgress, type GivenOutputs, givenOutputsSchema, linkSchema, type SheetLink } from "./format";
 export { addSavedParts, type SavedPart } from "./saving";
 export { arriveStored, only, openSheet, sheetOf, stageIn } from "./sheets";
 export { addSavedTexts, type SavedText } from "./texts";

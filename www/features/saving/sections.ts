@@ -54,7 +54,22 @@ function solutionSections(game: Game): Section[] {
   }));
 }
 
-export const SECTIONS = GAMES.flatMap((game) => [boardSection(game), ...solutionSections(game)]);
+function courseSection(game: Game): Section {
+  return {
+    name: `${game} course`,
+    contentOf({ courses }) {
+      const { passed = [], run = 0, outcome = null } = courses?.[game].progress ?? {};
+      return [passed.length, run, outcome];
+    },
+    copy(from, into) {
+      if (!from.courses) return into;
+      const courses = into.courses ?? from.courses;
+      return { ...into, courses: { ...courses, [game]: { ...courses[game], progress: from.courses[game].progress } } };
+    },
+  };
+}
+
+export const SECTIONS = GAMES.flatMap((game) => [boardSection(game), ...solutionSections(game), courseSection(game)]);
 
 /** When each section's content last changed. */
 export type ChangeTimes = Record<string, number>;

@@ -71,7 +71,7 @@ function openView(game: Game, sheet: Sheet, common: BoardView): InfluenceView | 
 
 export function sheetOf(doc: Doc, view: ViewState, game: Game): Sheet {
   const { board, draft } = doc[game];
-  const { mode, name, camera, player, input, lesson } = view[game];
+  const { mode, name, camera, player, input } = view[game];
   const match = holdsMatch(game) ? doc.match : null;
   const isPlaying = mode === "play" && match !== null;
   return {
@@ -84,7 +84,6 @@ export function sheetOf(doc: Doc, view: ViewState, game: Game): Sheet {
     player,
     input,
     ...storedPlace(view, game),
-    ...(lesson && { lesson }),
     match: match && storedMatch(match, view.match),
     isPlaying,
   };
@@ -135,7 +134,6 @@ export function openSheet(state: State, game: Game, sheet: Sheet, provenance: Pr
     camera: isPlaying ? otherCamera : camera,
     player,
     input,
-    lesson: sheet.lesson ?? null,
   });
   if (!stored) return [next, { doc: { [game]: content }, view: { [game]: view } }];
 

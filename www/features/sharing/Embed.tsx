@@ -9,6 +9,7 @@ import { usePage, useSelect } from "../../ui/page";
 import { Button, Problem } from "../../ui/Section";
 import { addressOf, localCaveat } from "./copy-link";
 import { caveatOf } from "./exporting";
+import { placeFragmentOf } from "./place-links";
 
 function frameCode(address: string, game: string): string {
   const source = address.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
@@ -20,6 +21,7 @@ export default function Embed() {
   const { store } = usePage();
   const name = GAME_NAMES[useSelect(gameOnShow)];
   const caveat = useSelect((state) => caveatOf(state, "text"));
+  const isBoard = useSelect(placeFragmentOf) === undefined;
   const [hidesAnswer, setHidesAnswer] = useState(false);
   const [made, setMade] = useState<{ address?: string; problem?: string }>({});
   useEffect(() => {
@@ -36,10 +38,12 @@ export default function Embed() {
         <Problem isAlert>{made.problem}</Problem>
       ) : (
         <div class="stack">
-          <label class="row check">
-            <input type="checkbox" checked={hidesAnswer} onChange={() => setHidesAnswer(!hidesAnswer)} />
-            Hide the answer until the reader asks for it
-          </label>
+          {isBoard && (
+            <label class="row check">
+              <input type="checkbox" checked={hidesAnswer} onChange={() => setHidesAnswer(!hidesAnswer)} />
+              Hide the answer, and put the game's question to the reader
+            </label>
+          )}
           <textarea class="code" aria-label="Code for the page" rows={7} readOnly value={code} />
           <p class="hint">
             {["It fits any frame from 560×315 up, and a phone.", caveat, localCaveat()].filter(Boolean).join(" ")}

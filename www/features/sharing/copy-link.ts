@@ -13,6 +13,7 @@ import { type SheetLink, sheetOf } from "../saving";
 import { beginExport, caveatOf, exportText } from "./exporting";
 import { writeFragment } from "./fragment";
 import { inputAlone } from "./on-show";
+import { placeFragmentOf } from "./place-links";
 
 /** What is on show, and nothing that is the user's alone. */
 export function linkOf(state: State): SheetLink {
@@ -24,13 +25,18 @@ export function linkOf(state: State): SheetLink {
       ? { ...sheet.match, identity: undefined, verdicts: undefined, original: undefined, tally: undefined }
       : null;
   // A game carries its own board, so a large one behind it need not come along.
-  const place = match ? { text: match.start, dataSet: 0, lesson: undefined } : { text: inputAlone(state) };
+  const place = match ? { text: match.start, dataSet: 0 } : { text: inputAlone(state) };
   return { game, sheet: { ...sheet, draft: null, input: 0, moment, match, ...place } };
+}
+
+/** The part after `#`, or nothing if that would be longer than `maxLength`. */
+export function fragmentOf(state: State, maxLength: number): string | Promise<string | undefined> {
+  return placeFragmentOf(state) ?? writeFragment(linkOf(state), maxLength);
 }
 
 /** The address of what is on show. `query` selects a form of the page. */
 export async function addressOf(store: Store, query: string): Promise<string> {
-  const making = store.guarded(() => writeFragment(linkOf(store.state()), limits().linkLength));
+  const making = store.guarded(() => fragmentOf(store.state(), limits().linkLength));
   if (!making) throw new Error("the solver is not running");
   const fragment = await making;
   if (!fragment) throw new Refused("This board is too large for a link.");

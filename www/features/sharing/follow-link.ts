@@ -1,20 +1,23 @@
 // Following a link. It opens over the present work, which stays one Undo away.
 
-import { isEmbedded, refuseStored } from "../../document/embedding";
+import { changeEmbedding, isEmbedded, refuseStored } from "../../document/embedding";
 import { readText, refuse } from "../../document/intake";
 import { ask, dropRequest, LINK_REQUEST, requestJob, requestOfKind } from "../../document/requests";
-import type { Send, State } from "../../store/state";
+import type { Action, Send, State } from "../../store/state";
 import type { Page } from "../../ui/page";
 import { arriveStored, only, openSheet, stageIn } from "../saving";
-import { ENCLOSURE, isLink, readFragment } from "./fragment";
+import { ENCLOSURE, isLink, type Link, readFragment } from "./fragment";
+import { placeReaderOf } from "./place-links";
 
 export function followLink(state: State, fragment: string, yieldsToSaved = false): State {
   return ask(state, LINK_REQUEST, { fragment }, { origin: "link", yieldsToSaved });
 }
 
 export const followLinkJob = requestJob(LINK_REQUEST, {
-  run: ({ details }) => readFragment(details.fragment),
+  run: async ({ details: { fragment } }, { state }): Promise<Action | Link> =>
+    placeReaderOf(state, fragment)?.() ?? readFragment(fragment),
   done(state, link) {
+    if (typeof link === "function") return link(changeEmbedding(dropRequest(state), { linkProblem: undefined }));
     if ("text" in link) return readText(state, link.text);
     const stage = stageIn(link.game, link.sheet);
     const [next, opened] = openSheet(state, link.game, link.sheet, "a link");
@@ -29,9 +32,9 @@ export const followLinkJob = requestJob(LINK_REQUEST, {
   failure: "The link was not opened",
 });
 
-function linkInAddress(): string | undefined {
+function linkInAddress(state: State): string | undefined {
   const fragment = location.hash.slice(1);
-  return isLink(fragment) ? fragment : undefined;
+  return isLink(fragment) || placeReaderOf(state, fragment) ? fragment : undefined;
 }
 
 /** After a reload, the board inside an exported page gives way to what the user has done since. */
@@ -44,7 +47,7 @@ function followEnclosure(send: Send): void {
 export function followAddress({ store, send }: Page): void {
   let followed: string | undefined;
   const follow = () => {
-    followed = linkInAddress();
+    followed = linkInAddress(store.state());
     if (followed) send(followLink, followed);
   };
   follow();
@@ -53,7 +56,7 @@ export function followAddress({ store, send }: Page): void {
   // Left in the address, a link would replace the user's changes at the next reload.
   store.subscribe((state) => {
     if (!followed || isEmbedded(state) || requestOfKind(state, LINK_REQUEST)) return;
-    if (followed === linkInAddress()) history.replaceState(null, "", location.href.split("#")[0]);
+    if (followed === linkInAddress(state)) history.replaceState(null, "", location.href.split("#")[0]);
     followed = undefined;
   });
 }

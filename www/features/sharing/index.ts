@@ -10,6 +10,7 @@ import { followAddress, followLinkJob } from "./follow-link";
 
 export { copyLink } from "./copy-link";
 export { ExportItems } from "./ExportItems";
+export { addPlaceLinks, type PlaceLink } from "./place-links";
 
 export const sharing: Feature = [
   addJobs(followLinkJob, exportJob),

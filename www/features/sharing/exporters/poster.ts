@@ -20,8 +20,18 @@ interface Entry {
   draw: (x: number, y: number) => void;
 }
 
-function colour(name: string): string {
+export function colour(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+}
+
+/** From `x` along the middle of a line. */
+export function drawBadge(context: CanvasRenderingContext2D, symbol: string, player: number, x: number, y: number) {
+  context.fillStyle = colour(`player-${player}`);
+  context.beginPath();
+  context.arc(x + BADGE, y, BADGE, 0, 2 * Math.PI);
+  context.fill();
+  Object.assign(context, { fillStyle: colour(`on-player-${player}`), textAlign: "center" });
+  context.fillText(symbol, x + BADGE, y + 5);
 }
 
 function studyToDraw(state: State): SolvedBoard {
@@ -32,12 +42,9 @@ function studyToDraw(state: State): SolvedBoard {
 
 function entries(context: CanvasRenderingContext2D, state: State, viewport: Viewport, options: RenderOptions): Entry[] {
   const { width } = viewport;
-  const write = (text: string, x: number, y: number, fillStyle = colour("ink"), textAlign = "left") => {
-    Object.assign(context, { fillStyle, textAlign }).fillText(text, x, y + 5);
-  };
   const words = (text: string): Entry => ({
     width: context.measureText(text).width,
-    draw: (x, y) => write(text, x, y),
+    draw: (x, y) => Object.assign(context, { fillStyle: colour("ink"), textAlign: "left" }).fillText(text, x, y + 5),
   });
   const joined = (...parts: Entry[]): Entry =>
     parts.reduce((left, right) => ({
@@ -49,13 +56,7 @@ function entries(context: CanvasRenderingContext2D, state: State, viewport: View
     }));
   const badge = (symbol: string, index: number): Entry => ({
     width: 2 * BADGE,
-    draw(x, y) {
-      context.fillStyle = colour(`player-${index + 1}`);
-      context.beginPath();
-      context.arc(x + BADGE, y, BADGE, 0, 2 * Math.PI);
-      context.fill();
-      write(symbol, x + BADGE, y, colour(`on-player-${index + 1}`), "center");
-    },
+    draw: (x, y) => drawBadge(context, symbol, index + 1, x, y),
   });
   const ramp = (colours: string[]): Entry => ({
     width: RAMP_WIDTH,
@@ -101,7 +102,7 @@ function entries(context: CanvasRenderingContext2D, state: State, viewport: View
 }
 
 /** A text broken between words into lines of at most `width`. */
-function lines(context: CanvasRenderingContext2D, text: string, width: number): string[] {
+export function lines(context: CanvasRenderingContext2D, text: string, width: number): string[] {
   const done: string[] = [];
   for (const word of text.match(/\S+/g) ?? []) {
     const fits = done.length > 0 && context.measureText(`${done.at(-1)} ${word}`).width <= width;
