@@ -106,13 +106,19 @@ test("a Kilani puzzle is the same everywhere, and plays its flood only after an 
   }
 });
 
-test("the last lesson's skeleton opens in Test my solution", async ({ page }) => {
+test("the last lesson's skeleton runs in Test my solution, whose failed rule leads to its lesson", async ({ page }) => {
   const learner = await Learner.at(page, "./#learn=kilani/7");
-  await learner.press("Write it in C++");
-  await expect(learner.radio("C++")).toBeChecked();
+  await learner.press("Write it in Python");
+  await expect(learner.radio("Python")).toBeChecked();
   const editor = page.getByRole("textbox", { name: "My solution" });
-  await expect(editor).toContainText("// 2. Queue each player's castles.");
-  await expect(editor).not.toContainText("push");
+  await expect(editor).toContainText("# 2. Queue each player's castles.");
+  await expect(editor).not.toContainText("append");
+  await learner.press("Test");
+  await expect(page.getByRole("status", { name: "Verdict" })).toHaveText(/^Wrong answer/, { timeout: 100_000 });
+  await learner.press("Open the lesson on this");
+  await expect(learner.title).toHaveText("Spreading from a castle");
+  await learner.radio("Test my solution").click();
+  await expect(editor).toContainText("# 2. Queue each player's castles.");
 });
 
 test("an embedded board with a hidden answer asks its game's question, and marks the first click", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { toolInHand } from "../board/options";
 import { chooseTool } from "../board/pointing";
-import { isBoardHidden, stageSpecOf } from "../board/stages";
+import { stageSpecOf } from "../board/stages";
 import { Views } from "../board/tools";
 import { isEmbedded } from "../document/embedding";
 import { usePage, useSelect } from "../ui/page";
@@ -34,7 +34,6 @@ export function Toolbar() {
   const { isNarrow } = usePage().media;
   const embedded = useSelect(isEmbedded);
   const { Tools, views, stage } = useSelect(stageSpecOf);
-  if (useSelect(isBoardHidden)) return null;
   if (isNarrow.value && !embedded && views.length > 0) return <PhoneToolbar key={stage} />;
   return (
     <div class="toolbar">

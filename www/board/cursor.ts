@@ -5,7 +5,6 @@ import { contentAt, solvedOnShow, sourceOnShow } from "../document/selectors";
 import { stageOnShow } from "../document/view";
 import type { Cell, Spotlight } from "../engine/bindings";
 import { expiry, field, type Reaction, type State } from "../store/state";
-import { isBoardHidden } from "./stages";
 
 interface Cursor {
   hovered?: Cell;
@@ -26,7 +25,6 @@ export function gridOf(state: State) {
   const { source, study } = solvedOnShow(state) ?? {};
   return {
     stage: stageOnShow(state),
-    isHidden: isBoardHidden(state),
     id: source?.id,
     input: source?.input,
     dataSet: study?.dataSet,

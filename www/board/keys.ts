@@ -12,7 +12,7 @@ import type { Page } from "../ui/page";
 import { fit, pan, zoomBy } from "./camera";
 import { cursorOf } from "./cursor";
 import { actAtCursor, choosePlayer, chooseTool, clearSelection, eraseAtCursor, moveCursor } from "./pointing";
-import { isBoardHidden, stageSpecOf } from "./stages";
+import { stageSpecOf } from "./stages";
 import { togglePlayback, trackOf, travel } from "./time";
 
 type KeyMap = (event: KeyboardEvent, state: State) => Action | undefined;
@@ -101,7 +101,6 @@ function pageAction(
   }
   if (isInField || isIn(".menu-list") || keepsKey(key, isIn, isFocusFromPointer)) return undefined;
   if (key === "?") return openHelp;
-  if (isBoardHidden(state)) return undefined;
 
   const direction = DIRECTIONS[key];
   const by = TRAVEL[key];

@@ -96,9 +96,6 @@ export interface ModeSpec {
   games: readonly Game[];
   /** Takes the place of the workspace and the sidebar. */
   Screen?: ComponentType<ScreenProps>;
-  /** Takes the place of the stage's own. */
-  stageSpec?(state: State): StageSpec | undefined;
-  hidesBoard?(state: State): boolean;
   NewItems?: ComponentType;
 }
 
@@ -110,10 +107,7 @@ export const [stageOverridesOf, addStageOverrides] = slot<(state: State) => Stag
 
 export function stageSpecOf(state: State): StageSpec {
   const [override] = stageOverridesOf(state).flatMap((find) => find(state) ?? []);
-  const spec =
-    override ??
-    modeSpecOf(state)?.stageSpec?.(state) ??
-    stagesOf(state).find(({ stage }) => stage === stageOnShow(state));
+  const spec = override ?? stagesOf(state).find(({ stage }) => stage === stageOnShow(state));
   if (!spec) throw new Error(`no feature shows the stage ${stageOnShow(state)}`);
   return spec;
 }
@@ -124,10 +118,6 @@ export function modesOfGame(state: State): ModeSpec[] {
 
 export function modeSpecOf(state: State): ModeSpec | undefined {
   return modesOf(state).find(({ mode }) => mode === modeOnShow(state));
-}
-
-export function isBoardHidden(state: State): boolean {
-  return modeSpecOf(state)?.hidesBoard?.(state) ?? false;
 }
 
 export function switchMode(state: State, mode: Mode): State {

@@ -8,10 +8,12 @@ import { addReactions, type Feature } from "../../store/state";
 import { onDemand } from "../../ui/on-demand";
 import { addSavedParts } from "../saving";
 import { addPlaceLinks } from "../sharing";
+import { addRuleLinks } from "../testing";
 import { exerciseExhibit, exerciseJob, frameExpiry } from "./exercise";
 import { EXERCISE_LINKS } from "./links";
 import { SAVED_PROGRESS } from "./progress";
 import { answerExpiry, markJob, poseJob } from "./question";
+import { findLessonJob, RuleLink, soughtRuleExpiry } from "./RuleLink";
 import { questionStageOf } from "./stages";
 
 const LearnMode = onDemand<object>(
@@ -30,6 +32,7 @@ export const learn: Feature = [
   addStageOverrides(questionStageOf),
   addSavedParts(SAVED_PROGRESS),
   addPlaceLinks(EXERCISE_LINKS),
-  addReactions(frameExpiry, answerExpiry),
-  addJobs(exerciseJob, poseJob, markJob),
+  addRuleLinks(RuleLink),
+  addReactions(frameExpiry, answerExpiry, soughtRuleExpiry),
+  addJobs(exerciseJob, poseJob, markJob, findLessonJob),
 ];

@@ -19,17 +19,16 @@ export function ExportItems() {
   const hasTimeline = useSelect((state) => trackOf(state) !== undefined && !stageSpecOf(state).time?.isAside);
   const showsAnswer = !useSelect(concealsAnswer);
   /** Each exporter is loaded when it is first used. The board may change meanwhile, so it starts from the state then. */
-  const exporting =
-    (load: () => Promise<(context: ExportContext) => Promise<void>>, form: ExportForm) => () =>
-      send(
-        beginExport,
-        async (context) => {
-          const exporter = await loaded(load());
-          context.signal.throwIfAborted();
-          await exporter({ ...context, state: store.state(), latest: store.state, theme: media.theme.value });
-        },
-        form,
-      );
+  const exporting = (load: () => Promise<(context: ExportContext) => Promise<void>>, form: ExportForm) => () =>
+    send(
+      beginExport,
+      async (context) => {
+        const exporter = await loaded(load());
+        context.signal.throwIfAborted();
+        await exporter({ ...context, state: store.state(), latest: store.state, theme: media.theme.value });
+      },
+      form,
+    );
   return (
     <>
       <Item onClick={() => send(beginExport, exportText, "text")}>Board as text</Item>

@@ -1,6 +1,5 @@
 // Files made from the page. How each picture or page is made is in `exporters/`.
 
-import { isBoardHidden } from "../../board/stages";
 import { isReady } from "../../document/doc";
 import { sketchedEdits } from "../../document/editing";
 import { pictureLacks } from "../../document/selectors";
@@ -22,7 +21,6 @@ const [exportOf, setExport] = variable<{ exporter: Exporter; form: ExportForm } 
 
 /** What must be said of a link or a file, if it is not of the text in the box. A picture also waits for the solver. */
 export function caveatOf(state: State, form: ExportForm): string | undefined {
-  if (isBoardHidden(state)) return "It is of the board in Analyse, since none is on show here.";
   const lacks = pictureLacks(state);
   const isPicture = form === "picture";
   if (isPicture && sketchedEdits(state).length > 0) return "It was drawn before your last change was solved.";

@@ -1,7 +1,7 @@
 // Test my solution: the user's code, running it against the judge, and checking a pasted output.
 
 import { addDifferences } from "../../board/options";
-import { addModes, type ScreenProps } from "../../board/stages";
+import { addModes, addStageOverrides, type ScreenProps } from "../../board/stages";
 import { GAMES } from "../../document/doc";
 import { addFolds } from "../../document/panels/TextPanel";
 import { addPlaces, addReceivers, type Place } from "../../document/routes";
@@ -69,8 +69,8 @@ export const testing: Feature = [
     shortLabel: "Test",
     games: GAMES,
     Screen: TestMode,
-    stageSpec: (state) => testStageOf(state)(state),
   }),
+  addStageOverrides((state) => (isTesting(state) ? testStageOf(state)(state) : undefined)),
   addFolds(() => useSelect(isCheckOpen) && <Check />),
   addDifferences((state) => ({ player: differenceOf(state)?.player, cells: contrastOf(state)?.cells })),
   addPlaces(placeOf),
