@@ -132,7 +132,7 @@ impl Shader for Shades<'_> {
             (WRONG, _) => Ink::alarm(self.palette.alarm),
             (TIED, _) => Ink::of_region(Player::MAX_COUNT, self.palette.tie),
             (_, None) if HEAT.contains(&shade) => {
-                Ink::open(self.palette.time(f32::from(shade - HEAT.start()) / f32::from(HEAT.end() - HEAT.start())))
+                Ink::open(self.palette.heat(f32::from(shade - HEAT.start()) / f32::from(HEAT.end() - HEAT.start())))
             }
             (_, None) => Ink::open(self.palette.empty),
             (_, Some(player)) => {

@@ -31,6 +31,8 @@ pub struct Palette {
     /// Of numbers in a region, and of marks on the paper.
     lettering_lightness: f32,
     marking_lightness: f32,
+    /// From least to greatest. Lightness falls steadily, so that it reads without colour vision.
+    heat: [Oklch; 2],
     /// The page behind the board. It shows in the gaps between cells.
     pub paper: Colour,
     pub empty: Colour,
@@ -61,6 +63,7 @@ const LIGHT: Palette = Palette {
     faint: -0.22,
     lettering_lightness: 0.36,
     marking_lightness: 0.48,
+    heat: [oklch(0.95, 0.09, 100.0), oklch(0.60, 0.15, 295.0)],
     paper: Colour::hex(0xff_ff_ff),
     empty: Colour::hex(0xf2_f3_f6),
     tie: Colour::hex(0xe8_ea_ee),
@@ -90,6 +93,7 @@ const DARK: Palette = Palette {
     faint: -0.6,
     lettering_lightness: 0.995,
     marking_lightness: 0.8,
+    heat: [oklch(0.86, 0.14, 100.0), oklch(0.42, 0.15, 295.0)],
     paper: Colour::hex(0x14_16_1b),
     empty: Colour::hex(0x22_25_2d),
     tie: Colour::hex(0x2b_2f_38),
@@ -138,5 +142,10 @@ impl Palette {
     /// For thin lines and small text on the paper.
     pub fn marking(&self, player: Player) -> Colour {
         Oklch { lightness: self.marking_lightness, ..self.players[player.index()] }.to_srgb()
+    }
+
+    /// The colour of a number that is nobody's, from 0 for the least to 1 for the greatest.
+    pub fn heat(&self, fraction: f32) -> Colour {
+        self.heat[0].towards(self.heat[1], fraction).to_srgb()
     }
 }
