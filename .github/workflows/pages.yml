@@ -1,5 +1,5 @@
-# Publishes the page on GitHub Pages. It is off until an owner switches it on: see "Hosting the page" in
-# docs/libraries.md.
+# Publishes the page on GitHub Pages. It is off until an owner switches it on: see "Hosting and releases" in
+# docs/contributing.md.
 name: Pages
 
 on:
