@@ -1,6 +1,7 @@
 //! Replays, from logs.
 
-use landgrab::grid::Layout;
+use landgrab::grid::{Layout, Player};
+use landgrab::input::Input;
 use landgrab::judge::contrast::Holding;
 use landgrab::judge::replay::{
     CellLook, MAX_EVENTS, Place, Recording, RecordingTask, Replay, Request, View, ViewKind, plan, replay,
@@ -142,17 +143,32 @@ fn owners_that_do_not_add_up_are_not_drawn() {
 }
 
 #[test]
-fn two_readings_that_disagree_are_not_drawn() {
-    let both: Design = |r, c, p| format!("v\nw 17 grid {r},{c} {p}\nw 18 copy {r},{c} {p}");
+fn a_program_that_counts_only_castles_is_not_said_to_have_taken_nothing() {
     let replay = watch(BOARD, |input| {
-        let mut logged = kilani(both, Fault::None, input);
-        if input == BOARD {
-            logged.log = logged.log.replace("copy 0,1 0", "copy 0,1 1").replace("copy 1,3 1", "copy 1,3 0");
-        }
-        logged
+        let Input::Kilani(board) = parse(input) else { panic!("not Kilani") };
+        let castles = |player| board.contents().values().iter().filter(|each| each.player() == Some(player)).count();
+        let totals: Vec<_> = Player::all(board.players()).map(|player| castles(player).to_string()).collect();
+        Logged { output: totals.join(" "), ..kilani(OWNER_GRID, Fault::None, input) }
     });
     assert_eq!(owners(&replay, 4), None);
-    assert!(replay.notes[0].ends_with("and they disagree."));
+    assert!(replay.notes[0].ends_with("Look at how they are counted."), "{:?}", replay.notes);
+}
+
+#[test]
+fn two_readings_that_disagree_are_not_drawn() {
+    let both: Design = |r, c, p| format!("v\nw 17 grid {r},{c} {p}\nw 18 copy {r},{c} {p}");
+    for ending in [Ending::Exited, Ending::TimedOut] {
+        let replay = watch(BOARD, |input| {
+            let mut logged = kilani(both, Fault::None, input);
+            if input == BOARD {
+                logged.log = logged.log.replace("copy 0,1 0", "copy 0,1 1").replace("copy 1,3 1", "copy 1,3 0");
+                logged.ending = ending.clone();
+            }
+            logged
+        });
+        assert_eq!(owners(&replay, 4), None);
+        assert!(replay.notes[0].ends_with("and they disagree."));
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::log::{Array, Kind};
-use super::run::Run;
+use super::run::{Board, Run};
 use super::trace::{Entry, Trace};
 use crate::grid::{Cell, Content, Grid, Player};
 use crate::judge::contrast::Holding;
@@ -36,6 +36,10 @@ enum Source {
     Value,
     Layer,
     Variable(Rc<str>),
+    /// Each player has a layer of rounds, or of steps that the speed turns into rounds, and the earliest wins.
+    Earliest {
+        is_in_steps: bool,
+    },
 }
 
 const NUMBERINGS: [(i64, i64); 6] = [(1, 1), (0, 1), ('1' as i64, 1), ('a' as i64, 1), ('A' as i64, 1), (-1, -1)];
@@ -66,11 +70,17 @@ pub fn owners(shown: &Trace, probes: &[Trace], sweeps: &BTreeSet<u32>) -> Result
         return Err(refuse("the program answered on too few other boards to check a reading of its arrays"));
     }
     let shown = Writes::of(shown, sweeps);
-    let guesses = guesses(&probes[0]);
+    let mut guesses = guesses(&probes[0]);
+    // Layers cannot be compared before they are complete.
+    guesses.retain(|guess| shown.run.scores.is_some() || !matches!(guess.source, Source::Earliest { .. }));
     let holds = |reading: &Reading, writes: &Writes| {
         writes.run.scores.as_ref().is_none_or(|scores| writes.totals(reading) == *scores)
     };
-    let mut kept = guesses.iter().filter(|reading| probes.iter().chain([&shown]).all(|writes| holds(reading, writes)));
+    // One that finds nothing would add up for any program that counts only the castles.
+    let takes_cells = |reading: &Reading| probes.iter().any(|writes| !writes.follow(reading).0.is_empty());
+    let mut kept = guesses
+        .iter()
+        .filter(|reading| probes.iter().chain([&shown]).all(|writes| holds(reading, writes)) && takes_cells(reading));
     let Some(reading) = kept.next() else {
         let is_right = |reading: &&Reading| {
             probes.iter().chain([&shown]).all(|writes| writes.totals(reading) == writes.run.right_scores)
@@ -83,7 +93,9 @@ pub fn owners(shown: &Trace, probes: &[Trace], sweeps: &BTreeSet<u32>) -> Result
     let (takes, holdings) = shown.follow(reading);
     let has_answer = shown.run.scores.is_some();
     // In a run that was cut off, one array may just be ahead of another.
-    if has_answer && kept.any(|other| shown.follow(other).1 != holdings) {
+    let clash =
+        |(a, b): (&Holding, &Holding)| a != b && (has_answer || matches!((a, b), (Holding::Held(_), Holding::Held(_))));
+    if kept.any(|other| shown.follow(other).1.values().iter().zip(holdings.values()).any(clash)) {
         return Err(refuse("two readings of the program's arrays add up to its output, and they disagree"));
     }
     let boards = format!("{}on {}", if has_answer { "here and " } else { "" }, counted(probes.len(), "other board"));
@@ -119,10 +131,21 @@ fn guesses(probe: &Writes) -> Vec<Reading> {
                 }
             }
         }
+        for numbering in &NUMBERINGS[..2] {
+            guesses.extend([false, true].map(|is_in_steps| Reading {
+                array: array.clone(),
+                line: None,
+                source: Source::Earliest { is_in_steps },
+                numbering: *numbering,
+                keeps_first: false,
+                takes_any: false,
+            }));
+        }
     }
     let is_sweep = |line: u32| probe.sweeps.contains(&line);
     guesses.sort_by_key(|guess| {
-        (guess.line.is_some_and(is_sweep), !matches!(guess.source, Source::Value), guess.line.is_some())
+        let is_indirect = guess.line.is_some_and(is_sweep) || matches!(guess.source, Source::Earliest { .. });
+        (is_indirect, !matches!(guess.source, Source::Value), guess.line.is_some())
     });
     guesses
 }
@@ -131,7 +154,7 @@ impl Reading {
     fn player(&self, entry: &Entry, players: usize) -> Option<Player> {
         let number = match &self.source {
             Source::Value => entry.event.value.number()?,
-            Source::Layer => *entry.placement.layer(entry.event).first()?,
+            Source::Layer | Source::Earliest { .. } => *entry.placement.layer(entry.event).first()?,
             Source::Variable(name) => entry.event.variable(name)?.number()?,
         };
         let (first, stride) = self.numbering;
@@ -148,6 +171,10 @@ impl std::fmt::Display for Reading {
             Source::Value => write!(f, "the value that {writer} writes to {array}"),
             Source::Layer => write!(f, "the layer of {array} that {writer} writes to"),
             Source::Variable(name) => write!(f, "the variable {name} when {writer} writes to {array}"),
+            Source::Earliest { is_in_steps: false } => write!(f, "the layer of {array} that ends least there"),
+            Source::Earliest { is_in_steps: true } => {
+                write!(f, "the layer of {array} that ends least there, once divided by its player's speed")
+            }
         }
     }
 }
@@ -173,10 +200,9 @@ impl<'a> Writes<'a> {
         let given = self.run.board.contents();
         let mut holdings = given.map(Holding::of);
         let mut takes = Vec::new();
-        for entry in self.by_array.get(&reading.array).into_iter().flatten() {
+        for entry in self.deciding(reading) {
             let line = entry.event.line;
-            let is_read_from = reading.line.map_or(!self.sweeps.contains(&line), |own| own == line);
-            let Some(cell) = entry.cell.filter(|_| is_read_from) else { continue };
+            let Some(cell) = entry.cell else { continue };
             let Some(player) = reading.player(entry, self.run.right_scores.len()) else { continue };
             let holding = Holding::at_end(given[cell], Some(player));
             let is_kept = reading.keeps_first && matches!(holdings[cell], Holding::Held(_));
@@ -186,6 +212,33 @@ impl<'a> Writes<'a> {
             }
         }
         (takes, holdings)
+    }
+
+    /// The writes that `reading` goes by, in order.
+    fn deciding(&self, reading: &Reading) -> Vec<&Entry<'a>> {
+        let entries = self.by_array.get(&reading.array).into_iter().flatten();
+        let (Source::Earliest { is_in_steps }, Board::Kilani(board)) = (&reading.source, &self.run.board) else {
+            let is_read_from = |line| reading.line.map_or_else(|| !self.sweeps.contains(&line), |own| own == line);
+            return entries.filter(|entry| is_read_from(entry.event.line)).collect();
+        };
+        let latest: BTreeMap<_, _> =
+            entries.filter_map(|entry| Some(((entry.cell?, reading.player(entry, board.players())?), entry))).collect();
+        let mut earliest = BTreeMap::new();
+        for ((cell, player), entry) in latest {
+            // Any other value is a mark for "not reached".
+            let Some(time) =
+                entry.event.value.number().filter(|&time| (1..=board.size().area() as i64).contains(&time))
+            else {
+                continue;
+            };
+            let round = (time as u32).div_ceil(if *is_in_steps { board.speeds()[player.index()] } else { 1 });
+            if earliest.get(&cell).is_none_or(|&(least, _)| round < least) {
+                earliest.insert(cell, (round, entry));
+            }
+        }
+        let mut entries: Vec<_> = earliest.into_values().map(|(_, entry)| entry).collect();
+        entries.sort_by_key(|entry| entry.moment);
+        entries
     }
 
     fn totals(&self, reading: &Reading) -> Vec<u32> {

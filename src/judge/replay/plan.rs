@@ -14,10 +14,11 @@ use crate::judge::workloads::{self, Measure, Workload};
 pub const MAX_SIDE: u32 = 50;
 
 /// Boards on which a wrong guess is unlikely to add up. None is square, so rows are told from columns. Every cell is
-/// reached at low speeds, and two have a frame of walls, so that most faulty programs still answer on some.
+/// reached at low speeds, and two have a frame of walls, so that most faulty programs still answer on some. In
+/// the second, player 1 is walled in, so that a count of the players still moving is not taken for the player.
 const KILANI_PROBES: [&str; 4] = [
     "2 1 1: ######### #1....#.# #..#...3# #.......# #.#..#..# #...2..1# #########",
-    "1 3 2 1: ####### #..4..# #.#...# #1...3# #...#.# #.....# #2..#4# #######",
+    "1 3 2 1: ####### #1#4..# ###...# #....3# #...#.# #.....# #2..#4# #######",
     "1 2 3: ..1.... .#...#. ...3..2 2.#.... ....#.1",
     "2 1: 2.... ..#.1 .#... ...2. .1.#. .....",
 ];
