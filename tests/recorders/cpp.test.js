@@ -72,6 +72,27 @@ test("what a memset changes is seen at the next access, and far elements are lef
   assert.deepEqual(only(["s", "w", "r", "b"], lines), seen);
 });
 
+test("a memset is seen though the element in use is as it was", async () => {
+  const { lines } = await record(`int a[1][2];
+    int main() { a[0][1] = 1;
+      if (a[0][1]) memset(a, 0, sizeof a); else abort();
+      return a[0][0]; }`);
+  assert.deepEqual(only(["s", "w", "r"], lines).slice(-2), ["s 0 a 0,1 0", "r 6 a 0,0 0"]);
+});
+
+test("rows of variable length, a name with two meanings, and a jump into a block still compile", async () => {
+  const { output, lines } = await record(`int n = 2, p; struct Cell { int row; unsigned flag : 1; };
+    struct Entry { Cell p; int row() { return p.row; } };
+    int main() { int far[n][n][n], fixed[1][1][3] = {};
+      fill(far[0][0], far[n][0], 7); for (int each : fixed[0][0]) p += !each;
+      Cell cell{1, 1};
+      far[1][cell.row][1] += cell.flag;
+      { goto inside; int skipped; { inside: cout << far[1][1][1] << p; } }
+    }`);
+  assert.equal(output, "83");
+  assert.equal(lines[lines.indexOf("w 8 far 1,1,1 8") - 1], "v cell.row=1 p=3 n=2");
+});
+
 test("the log survives a crash and a hang, and stops at its limit", async () => {
   const code = `int main() { int way; cin >> way; vector<vector<int>> a(2, vector<int>(2));
     if (way == 0) { way = a[2][0];
@@ -85,7 +106,8 @@ test("the log survives a crash and a hang, and stops at its limit", async () => 
   const hang = await runtime.run(build.program, { input: "1", limitMillis: 8000, maxOutputBytes: 9, window: 10 });
   const lines = hang.log.split("\n");
   assert.deepEqual([hang.ending.kind, only(["r", "s"], lines).length, lines.at(-1)], ["timedOut", 200_000, "cut"]);
-  assert.ok(lines.includes("l 6 99 198"));
+  // Two statements for each pass before the last, and the start of that one.
+  assert.equal(only(["l"], lines)[0], "l 6 99 197");
 });
 
 test("a program that keeps only visits gets its board, though its search is not told the player", async () => {

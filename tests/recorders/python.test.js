@@ -56,7 +56,37 @@ test("a right program gets the rules' board, and one that crashes stops outside 
   const input = "3 3 2\n2 1\n..2\n...\n11.\n";
   assert.equal(ownersOf(await watch(runtime, source("kilani.right.py"), input)), "112111111");
   const { finding } = await watch(runtime, source("kilani.edges.py"), "1 2 1\n1\n1.\n");
-  assert.deepEqual([finding.headline, finding.place], ["Line 13 read grid[1][0], which is out of bounds.", { row: 1, column: 0 }]);
+  assert.deepEqual(
+    [finding.headline, finding.place],
+    ["Line 13 read grid[1][0], which is out of bounds.", { row: 1, column: 0 }],
+  );
+});
+
+test("a program that only compares each player's distances gets its board", async () => {
+  const code = (kept, compared) => `n, m, p = map(int, input().split())
+speeds = list(map(int, input().split()))
+grid = [input() for _ in range(n)]
+cells = [(r, c) for r in range(n) for c in range(m)]
+far = [[[9999] * m for _ in grid] for _ in speeds]
+for k, speed in enumerate(speeds):
+    queue = [(r, c, 0) for r, c in cells if grid[r][c] == str(k + 1)]
+    for r, c, steps in queue:
+        if far[k][r][c] == 9999:
+            far[k][r][c] = ${kept}
+            queue += [(y, x, steps + 1) for y, x in cells if abs(y - r) + abs(x - c) == 1 and grid[y][x] == "."]
+best = [min((${compared}, k) for k in range(p)) for r, c in cells]
+print(*[sum(time < 999 and own == k for time, own in best) for k in range(p)])`;
+  for (const program of [code("-(-steps // speed)", "far[k][r][c]"), code("steps", "-(-far[k][r][c] // speeds[k])")]) {
+    // Player 2 runs through the cell that player 1 took first.
+    const replay = await watch(runtime, program, "2 4 2\n1 3\n2...\n#1#.\n");
+    assert.equal(ownersOf(replay), "2122.1.2");
+    assert.equal(replay.finding.headline, "Line 10 gave row 1, column 3 to player 2.");
+  }
+});
+
+test("an array that is made anew is seen anew, though the element in use is as it was", () => {
+  const { lines } = record("a = [[0, 0]]\na[0][1] = 7\na = [[0, 0]]\nprint(a[0][0])");
+  assert.deepEqual(only(["s", "w", "r"], lines).slice(-3), ["w 2 a 0,1 7", "s 0 a 0,1 0", "r 4 a 0,0 0"]);
 });
 
 test("rows that are one list are told, and their distances marked", async () => {

@@ -61,5 +61,7 @@ export function looksAt({ changes }, moment = Number.POSITIVE_INFINITY) {
 /** Who holds each cell of the program's own board at the end, in reading order. */
 export function ownersOf({ views, notes }) {
   assert.equal(views[0]?.kind, "owners", notes.join(" "));
-  return looksAt(views[0]).map(({ label }) => label || ".").join("");
+  return looksAt(views[0])
+    .map(({ label }) => label || ".")
+    .join("");
 }

@@ -62,12 +62,17 @@ class Instrumenter {
   readonly #variables: Variable[] = [];
   readonly #arrays = new Set<string>();
   readonly #lineStarts: number[];
+  /** Each `goto`, and its label. */
+  readonly #jumps: { from: number; to: number }[];
   #sites = 0;
 
   constructor(code: string) {
     this.#code = code;
     this.#text = parsable(code);
     this.#lineStarts = [0, ...Array.from(code.matchAll(/\n/g), ({ index }) => index + 1)];
+    this.#jumps = [...this.#text.matchAll(/\bgoto\s+(\w+)/g)].flatMap(({ index: from, 1: label }) =>
+      Array.from(this.#text.matchAll(new RegExp(`\\b${label}\\s*:(?!:)`, "g")), ({ index: to }) => ({ from, to })),
+    );
   }
 
   result() {
@@ -127,9 +132,14 @@ class Instrumenter {
       this.#put(node.from, `__landgrab::on_statement(${this.#sites++},${this.#line(node)});`);
     }
     this.#visit(node, true);
+    if (node.name === "ExpressionStatement" || node.name === "Declaration") {
+      for (const [, ...names] of this.#text.slice(node.from, node.to).matchAll(BULK))
+        this.#put(node.to, `__landgrab::host_forget("${names.join("")}");`);
+    }
     if (node.name !== "Declaration" || block?.name !== "CompoundStatement") return;
     // No jump may pass a variable that has a destructor.
-    const isPassed = block.getChildren("LabeledStatement").some((label) => label.from > node.from);
+    const isInScope = (offset: number) => node.to <= offset && offset < block.to;
+    const isPassed = this.#jumps.some(({ from, to }) => isInScope(to) && !isInScope(from));
     if (!isPassed) this.#declare(node.to, block.to, [node], true);
   }
 
@@ -193,8 +203,8 @@ class Instrumenter {
         const variable = { name: this.#source(node), isReference, from, to, fields: new Set<string>() };
         this.#variables.push(variable);
         const site = this.#sites++;
-        const register = (name: string, index: number) =>
-          `__landgrab::Variable __landgrab_${site}_${index}("${name}",${name},${isReference});`;
+        const register = (path: string, index: number) =>
+          `__landgrab::Variable __landgrab_${site}_${index}("${path}",${reached(variable.name, path)},${isReference});`;
         this.#insertions.push({ offset: from, text: () => [variable.name, ...variable.fields].map(register).join("") });
       }
     }
@@ -222,6 +232,13 @@ class Instrumenter {
   #line(node: { from: number }): number {
     return this.#lineStarts.findLastIndex((start) => start <= node.from) + 1;
   }
+}
+
+/** A field is asked for in a way that may fail, since the name that it was seen with may have been another variable's. */
+function reached(name: string, path: string): string {
+  const address = `&__landgrab_whole${path.slice(name.length)}`;
+  const pick = `[](auto &__landgrab_whole)->decltype(${address}){return ${address};}`;
+  return path === name ? name : `__landgrab::field_of(${name},${pick},0)`;
 }
 
 function isCalled(node: SyntaxNode): boolean {

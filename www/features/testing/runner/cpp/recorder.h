@@ -15,6 +15,8 @@ IMPORT(window) int host_window();
 // Gives true to ask for the whole array first. `how` is one of the letters in `recorder.ts`.
 IMPORT(access) bool host_access(const char *site, char how, const long long *indices, int rank, const Value *, bool is_again);
 IMPORT(element) void host_element(const long long *indices, int rank, const Value *);
+// The whole array has changed.
+IMPORT(forget) void host_forget(const char *array);
 IMPORT(variable) void host_variable(const char *name, const Value *);
 // Both give whether any element may yet change unannounced.
 IMPORT(bind) bool host_bind(const void *keeper, const Value *);
@@ -26,9 +28,10 @@ template <class T> Value value_of(const T &value) {
   if constexpr (__is_integral(T) || __is_enum(T)) {
     unsigned flags = __is_same(T, bool) ? is_boolean_flag : __is_same(T, char) ? is_character_flag : 0;
     return {&value, unsigned(sizeof(T) > 8 ? 0 : sizeof(T) | flags | (__is_signed(T) ? is_signed_flag : 0)), 0};
-  } else if constexpr (__is_class(T) && __is_convertible(T, bool)) {
-    // An element of a `vector<bool>` or a `bitset`: a word's address and a mask.
-    if (sizeof(T) == 8) return {((void **)&value)[0], 4 | is_boolean_flag, ((unsigned *)&value)[1]};
+  } else if constexpr (__is_convertible(T, bool) && !__is_pointer(decltype(&value))) {
+    // An element of a `vector<bool>` or a `bitset`, whose `&` gives an iterator: a word's address and a mask.
+    auto parts = __builtin_addressof(value);
+    return {((void **)parts)[0], 4 | is_boolean_flag, ((unsigned *)parts)[1]};
   }
   return {(const void *)__builtin_addressof(value), 0, 0};
 }
@@ -80,6 +83,9 @@ struct Variable {
   }
 };
 Variable *Variable::innermost;
+
+template <class T, class Pick> auto field_of(T &whole, Pick pick, int) -> decltype(*pick(whole)) { return *pick(whole); }
+template <class T, class Pick> Pick field_of(T &, Pick pick, long) { return pick; }
 
 __attribute__((export_name("list_variables"))) void list_variables() {
   int room = 200;
@@ -167,5 +173,7 @@ template <int rank, class T, class Array> T on_access(int site, const char *labe
   announce<rank>(site, label, how, value_of(element), array, loan);
   return static_cast<T &&>(element);
 }
+// Nor can a row of such an array be one. `long` makes this the second choice.
+template <int rank, class T> T *on_access(long, const char *, char, T *row, int, const Loan * = 0) { return row; }
 inline const Loan *lend(const Loan &loan = Loan()) { return &loan; }
 }

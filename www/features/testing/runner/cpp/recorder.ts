@@ -33,6 +33,8 @@ export class Recorder {
   readonly #log: string[] = [];
   /** What the log has said of each element. */
   readonly #known = new Map<string, string>();
+  /** Arrays that were cleared or made anew since they were last looked over. */
+  readonly #stale = new Set<string>();
   readonly #texts = new Map<number, string>();
   /** Elements that a reference or a function can change, by the address of what keeps them. */
   readonly #lent = new Map<number, Element & { isFilled: boolean }>();
@@ -63,6 +65,7 @@ export class Recorder {
       ),
     element: (indices: number, rank: number, value: number) =>
       this.#noteChange("s 0", `${this.#array} ${this.#indices(indices, rank)}`, this.#value(value)),
+    forget: (array: number) => this.#stale.add(this.#text(array)),
     variable: (name: number, value: number) => {
       const isShown = this.#variables.size < MAX_VARIABLES && !this.#variables.has(this.#text(name));
       if (isShown) this.#variables.set(this.#text(name), this.#spelled(this.#value(value)));
@@ -100,7 +103,8 @@ export class Recorder {
     const key = `${array} ${indices}`;
     const found = this.#spelled(value);
     const isField = array.includes("[]");
-    if (!isAgain && !isField && !"?!".includes(found) && this.#known.get(key) !== found) {
+    const isReadable = !isAgain && !isField && !"?!".includes(found);
+    if (isReadable && (this.#stale.delete(array) || this.#known.get(key) !== found)) {
       this.#array = array;
       return true;
     }

@@ -130,8 +130,10 @@ class Recorder:
         if field and kind == "r":
             old = getattr(old, field)
         element = self.room >= 0 and self.element(name, field, array, row, indices, [*path, self.counted_from_start(row, index)])
-        if element and not is_new_key and self.known.get((element[0], element[2])) != spelled(old) and not field:
-            self.look_over(element[0], array, len(indices))
+        if element and not is_new_key and not field:
+            is_new_row = self.rows.get((element[0], element[2][:-1]), row) is not row
+            if is_new_row or self.known.get((element[0], element[2])) != spelled(old):
+                self.look_over(element[0], array, len(indices))
         if kind == "w" and field:
             setattr(row[index], field, new)
         elif kind == "w":
