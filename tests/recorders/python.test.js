@@ -35,7 +35,7 @@ print([a[0][j] for j in range(2) if keyed[(1, 2)]], a[1][1:], __doc__, cells[0][
     ...["w 9 cells[].owner 0,0 4", "w 10 a 0,0 5"],
   ]);
   assert.ok(lines.includes("s 0 a 0,0 6") && lines.includes("c 12 2"));
-  assert.equal(lines[lines.indexOf("r 12 a 0,1 2") - 2], "v j=1");
+  assert.equal(lines[lines.indexOf("r 12 a 0,1 2") - 2], "v j=1 row[0]=6 row[1]=2");
 });
 
 test("the log survives each way to end", () => {
@@ -52,9 +52,15 @@ test("the log survives each way to end", () => {
   }
 });
 
+test("a hang's log is written out, however long that takes", () => {
+  const { ending, lines } = record(`a = [[0]]\n${"a[0][0] = 1\n".repeat(500)}while True: a[0][0] += 1`);
+  assert.deepEqual([ending, only(["e"], lines)], ["timedOut", ["e 502"]]);
+});
+
 test("a right program gets the rules' board, and one that crashes stops outside it", async () => {
   const input = "3 3 2\n2 1\n..2\n...\n11.\n";
-  assert.equal(ownersOf(await watch(runtime, source("kilani.right.py"), input)), "112111111");
+  const right = source("kilani.edges.py").replace(/(grid\[y]\[x] == "\.") and (.*):/, "$2 and $1:");
+  assert.equal(ownersOf(await watch(runtime, right, input)), "112111111");
   const { finding } = await watch(runtime, source("kilani.edges.py"), "1 2 1\n1\n1.\n");
   assert.deepEqual(
     [finding.headline, finding.place],

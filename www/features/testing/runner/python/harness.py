@@ -38,6 +38,8 @@ def load():
 
 
 def time_out(_, frame):
+    # The signal keeps coming, and writing a long log takes a while.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     complain(["Stopped here:\n", *traceback.format_list(own(traceback.extract_stack(frame, 20)))])
     end(kind="timedOut")
 
