@@ -146,3 +146,15 @@ test("going on to the next field leaves that field in sight", async ({ app, page
   await app.painted();
   await expect(next).toBeInViewport({ ratio: 1 });
 });
+
+test("a board that grows taller does not push the next field off the screen", async ({ app, page }) => {
+  await app.paste("2 6 1\n1\n1.....\n......\n");
+  await app.unfold("Size and players");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("9");
+  const next = page.getByRole("spinbutton", { name: "Columns" });
+  await next.evaluate((field) => field.scrollIntoView({ block: "end" }));
+  await next.tap();
+  await expect(app.input).toHaveValue(/^9 6/);
+  await app.painted();
+  await expect(next).toBeInViewport({ ratio: 1 });
+});

@@ -202,4 +202,10 @@ test("a verdict page's output belongs to its input, and leaves what the user typ
   tab.send(redo);
   tab.send(setOutput, "5 4");
   assert.equal(output(), "5 4");
+  tab.send(paste, page(kilaniRow(2), "2"));
+  tab.send(undo);
+  assert.equal(output(), "5 4");
+  await tab.world.rest();
+  await tab.reload();
+  assert.equal(output(), "5 4");
 });

@@ -35,4 +35,9 @@ export function revealChanges(column: HTMLElement, { store, media }: Page, signa
     column.addEventListener(type, watch, { signal, capture: true });
   // A file picker's answer comes from outside the column.
   addEventListener("change", watch, { signal, capture: true });
+
+  // A board that gains rows pushes the column down, and the browser anchors its scrolling to the board.
+  const observer = new ResizeObserver(() => column.querySelector("input:focus")?.scrollIntoView({ block: "nearest" }));
+  observer.observe(document.body);
+  signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -10,7 +10,7 @@ import { cameraOf, canvasOf, cellAt, moveCamera } from "./camera";
 import { dragBetween, dragFrom, hideCursor, hover, startDrag, stopDragging, tap } from "./pointing";
 
 /** A press that moves less than this many pixels is a click. A mouse that draws is taken at its word sooner. */
-const SLOP = { drawing: 4, other: 12 };
+const SLOP = { drawing: 8, other: 12 };
 /** A finger that rests this long on a piece picks it up. */
 const HOLD_MILLIS = 350;
 const WHEEL_PIXELS_A_LINE = 16;

@@ -112,6 +112,7 @@ const solutionSchema = v.object({
   language: v.picklist(["cpp", "python", "other"]),
   code: v.string(),
   output: v.string(),
+  typedOver: v.optional(v.string()),
   byHand: v.optional(givenOutputsSchema, { runs: [] }),
   nextOutput: v.optional(v.string(), ""),
   isOnShow: v.boolean(),

@@ -32,7 +32,7 @@ const SOLUTION_PARTS: Record<
   { contentOf(solution: Partial<Solution>): unknown[]; fieldsOf(solution: Solution): Partial<Solution> }
 > = {
   code: { contentOf: ({ code = "" }) => [code], fieldsOf: ({ code, language }) => ({ code, language }) },
-  output: { contentOf: ({ output = "" }) => [output], fieldsOf: ({ output }) => ({ output }) },
+  output: { contentOf: ({ output = "" }) => [output], fieldsOf: ({ output, typedOver }) => ({ output, typedOver }) },
   byHand: {
     contentOf: ({ byHand, nextOutput = "" }) => [byHand?.runs.length ?? 0, nextOutput],
     fieldsOf: ({ byHand, nextOutput }) => ({ byHand, nextOutput }),

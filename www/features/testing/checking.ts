@@ -28,8 +28,8 @@ const TYPING_MILLIS = 200;
 
 interface OutputCheck {
   isOpen: boolean;
-  /** Whether the user has closed or overwritten the output that came with the input on show. */
-  setsAsidePasted?: boolean;
+  /** Whether the user has closed the check that a pasted output opened. */
+  isDismissed?: boolean;
   /** Which of the diagnosis's causes is marked on the board. */
   cause: number;
   hasShownDifference: boolean;
@@ -41,29 +41,31 @@ export const [checkOf, setCheck] = field<OutputCheck>({ isOpen: false, cause: 0,
 function pastedOf(state: State) {
   const { source, study } = solvedBoardsOf(state)[gameOnShow(state)] ?? {};
   const { ownOutput: output, verdict } = study?.surroundings ?? {};
-  return (output ?? verdict) === undefined ? undefined : { output, verdict, id: source?.id, input: source?.input };
+  return (output ?? verdict) === undefined ? undefined : { output, verdict, key: `${source?.revision} ${source?.input}` };
 }
 
 export const pastedOutputExpiry = expiry(pastedOf, (state) =>
   setCheck(state, {
-    setsAsidePasted: false,
+    isDismissed: false,
     hasShownDifference: checkOf(state).hasShownDifference && !pastedOf(state),
   }),
 );
 
 export function pastedRunOf(state: State): { output?: string; verdict?: string } | undefined {
-  return checkOf(state).setsAsidePasted ? undefined : pastedOf(state);
+  const pasted = pastedOf(state);
+  return pasted?.key === solutionOf(state).typedOver ? undefined : pasted;
 }
 
 /** A pasted output opens the check by itself, but does not take the place of another input. */
 export function isCheckOpen(state: State): boolean {
   const isInSight = !isTesting(state) || (chosenInputsOf(state)[gameOnShow(state)] ?? "mine") === "mine";
-  return checkOf(state).isOpen || (pastedRunOf(state) !== undefined && isInSight);
+  const { isOpen, isDismissed } = checkOf(state);
+  return isOpen || (pastedOf(state) !== undefined && isInSight && !isDismissed);
 }
 
 /** Its place is in "Test my solution", but while it is open Analyse shows it too. */
 export function setChecking(state: State, isOpen: boolean): State {
-  return setCheck(state, isOpen ? { isOpen } : { isOpen, setsAsidePasted: true });
+  return setCheck(state, { isOpen, isDismissed: !isOpen });
 }
 
 /** An empty box has nothing to check, but a verdict page may tell that the program printed nothing. */
@@ -75,7 +77,8 @@ export function outputOf(state: State): string | undefined {
 }
 
 function checkOwnOutput(state: State): State {
-  return setCheck(state, { isOpen: true, setsAsidePasted: true, cause: 0, hasShownDifference: false });
+  const next = setSolution(state, { typedOver: pastedOf(state)?.key });
+  return setCheck(next, { isOpen: true, cause: 0, hasShownDifference: false });
 }
 
 /** For the game on show. */

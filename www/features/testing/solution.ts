@@ -14,6 +14,8 @@ export interface Solution {
   code: string;
   /** What the program printed for the user's own board. */
   output: string;
+  /** Names the pasted input whose own output, as on a verdict page, gave way to that one. */
+  typedOver?: string;
   /** In a test by hand: the runs so far, and the output that has been pasted for the next. */
   byHand: GivenOutputs;
   nextOutput: string;
