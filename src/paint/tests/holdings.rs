@@ -16,7 +16,7 @@ fn values_are_written_and_shaded_and_an_index_outside_is_ringed_in_sight() {
             assert_eq!(texts, ["0", "7", "1e9", ""]);
             let palette = Palette::of(Theme::Light);
             let colours: Vec<_> = cells.iter().map(|&cell| drawing.tile(&projection, cell).colour).collect();
-            assert_eq!(colours, [palette.time(0.0), palette.time(1.0), palette.empty, palette.empty]);
+            assert_eq!(colours, [palette.heat(0.0), palette.heat(1.0), palette.empty, palette.empty]);
 
             let Rectangle { first, last } = drawing.shapes.last().unwrap().form.bounds();
             let middle = (first + last) * 0.5;
