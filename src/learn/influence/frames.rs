@@ -39,7 +39,7 @@ impl Solved {
         let gain = counted(self.gain(LEARNER, cell).unwrap_or(0), "cell");
         let event = format!("[1] gains the {gain} in strong colour, the move's own too. Plain grey cells become tied.");
         vec![
-            self.distances(),
+            distances(),
             Shot { explained: Some(cell), ..REGIONS }.telling(format!("After a move on {}.", cell_name(cell)), event),
         ]
     }
@@ -64,7 +64,7 @@ impl Solved {
             Shot { explained: Some(cell), ..DISTANCES }.telling(format!("Outline {number} of {count}."), event)
         });
         let sum = VALUES.telling("All the outlines, added up.", "Each cell shows what [1] gains by a move there.");
-        [self.distances()].into_iter().chain(outlines).chain([sum]).collect()
+        [distances()].into_iter().chain(outlines).chain([sum]).collect()
     }
 
     pub(super) fn answers(&self) -> Vec<Frame> {
@@ -75,8 +75,8 @@ impl Solved {
         });
         [self.regions()].into_iter().chain(answers).collect()
     }
+}
 
-    fn distances(&self) -> Frame {
-        DISTANCES.telling("After the search.", "Each cell shows its distance from the nearest piece.")
-    }
+fn distances() -> Frame {
+    DISTANCES.telling("After the search.", "Each cell shows its distance from the nearest piece.")
 }

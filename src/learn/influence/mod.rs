@@ -36,7 +36,7 @@ pub(super) fn lesson(number: usize) -> Exercise {
         board: format::print(&boards),
         frames: (lesson.frames)(&solved),
         start: lesson.start,
-        posed: solved.pose(lesson.question),
+        posed: lesson.question.pose(),
     }
 }
 

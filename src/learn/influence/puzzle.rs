@@ -22,15 +22,15 @@ pub fn puzzle(place: Place, level: usize, dice: &mut Dice) -> Exercise {
                 board: format::print(std::slice::from_ref(&solved.board)),
                 frames: vec![solved.regions()],
                 start: 0,
-                posed: solved.pose(Question::BestMove(LEARNER)),
+                posed: Question::BestMove(LEARNER).pose(),
             };
         }
     }
 }
 
 fn random_board(level: usize, dice: &mut Dice) -> Board {
-    let (side, players, pieces) = BOARDS[level];
-    let size = Size::new(side, side);
+    let (rows, players, pieces) = BOARDS[level];
+    let size = Size::new(rows, rows);
     let mut cells: Vec<_> = Player::all(players).flat_map(|player| vec![Content::piece(player); pieces]).collect();
     cells.resize(size.area(), Content::EMPTY);
     dice.shuffle(&mut cells);

@@ -26,14 +26,10 @@ pub enum Question {
     BestMove(Player),
 }
 
-impl Solved {
-    pub fn pose_best_move(&self, player: Player) -> Option<Posed> {
-        self.analysis.best_cells(player).next().map(|_| self.pose(Question::BestMove(player)))
-    }
-
-    pub(super) fn pose(&self, question: Question) -> Posed {
+impl Question {
+    pub(super) fn pose(self) -> Posed {
         let marked = |cell| format!("{}, the cell with the question mark", cell_name(cell));
-        let prompt = match question {
+        let prompt = match self {
             Question::AtDistance(steps) => format!("Pick a cell that is {} from the piece.", counted(steps, "step")),
             Question::NearestTo(cell) => format!("Pick the piece that is nearest to {}.", marked(cell)),
             Question::TiedAt(step) => format!("Pick a cell that step {step} will tie."),
@@ -41,11 +37,17 @@ impl Solved {
             Question::RimOf(cell) => format!("Pick a move that wins {}, from as far away as possible.", marked(cell)),
             Question::BestMove(player) => format!("Pick the move that gains {} the most cells.", badge(player)),
         };
-        let asked = match question {
+        let asked = match self {
             Question::NearestTo(cell) | Question::WonBy(cell) | Question::RimOf(cell) => Some(cell),
             Question::AtDistance(_) | Question::TiedAt(_) | Question::BestMove(_) => None,
         };
-        Posed { question: learn::Question::Influence(question), prompt, asked, choices: Vec::new() }
+        Posed { question: learn::Question::Influence(self), prompt, asked, choices: Vec::new() }
+    }
+}
+
+impl Solved {
+    pub fn pose_best_move(&self, player: Player) -> Option<Posed> {
+        self.analysis.best_cells(player).next().map(|_| Question::BestMove(player).pose())
     }
 
     pub fn mark(&self, question: Question, pick: Option<Cell>) -> Option<Feedback> {

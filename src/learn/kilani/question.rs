@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Solved;
 use crate::grid::{Cell, Content, Player};
-use crate::kilani::cell_name;
+use crate::kilani::{Claim, cell_name};
 use crate::learn::question::{badge, counted, grouped};
 use crate::learn::{self, Choice, Feedback, Posed, Sequel};
 
@@ -75,7 +75,7 @@ impl Solved {
         match question {
             Question::Taker(asked) => {
                 content.player().is_some()
-                    && self.timeline.claims().get(asked).and_then(|claim| claim.player()) == content.player()
+                    && self.timeline.claims().get(asked).and_then(Claim::player) == content.player()
             }
             _ if content != Content::EMPTY => false,
             Question::AtDistance(steps) => self.timeline.distance(claim) == steps,

@@ -95,7 +95,7 @@ fn a_dot_shows_who_will_take_a_cell_unless_the_answer_is_hidden() {
     let mut scene = scene("1 7 2\n1 1\n1...2#.");
     let projection = scene.projection(VIEWPORT);
     let mut dots = |moment, show_answer| {
-        let drawing = painted(&mut scene, VIEWPORT, RenderOptions { moment, show_answer, ..OPTIONS });
+        let drawing = painted(&mut scene, VIEWPORT, RenderOptions { show_answer, moment, ..OPTIONS });
         let owner = |colour: Colour| if colour.0[0] > colour.0[2] { '1' } else { '2' };
         projection
             .visible_cells()

@@ -230,7 +230,7 @@ fn a_gap_is_a_hairline_within_a_region_wider_between_two_and_closed_between_wall
         Rectangle::spanning(corners.iter().map(|corner| corner.point))
     };
     assert_eq!(
-        [0, 1, 2, 3, 4].map(|column| edges(column + 1).first.x - edges(column).last.x),
+        (0..5).map(|column| edges(column + 1).first.x - edges(column).last.x).collect::<Vec<_>>(),
         [2.0, 7.0, 2.0, 2.0, -1.0]
     );
 }

@@ -41,7 +41,9 @@ export const [checkOf, setCheck] = field<OutputCheck>({ isOpen: false, cause: 0,
 function pastedOf(state: State) {
   const { source, study } = solvedBoardsOf(state)[gameOnShow(state)] ?? {};
   const { ownOutput: output, verdict } = study?.surroundings ?? {};
-  return (output ?? verdict) === undefined ? undefined : { output, verdict, key: `${source?.revision} ${source?.input}` };
+  return (output ?? verdict) === undefined
+    ? undefined
+    : { output, verdict, key: `${source?.revision} ${source?.input}` };
 }
 
 export const pastedOutputExpiry = expiry(pastedOf, (state) =>
