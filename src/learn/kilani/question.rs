@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Solved;
 use crate::grid::{Cell, Content, Player};
-use crate::kilani::{Claim, cell_name};
+use crate::kilani::cell_name;
+use crate::kilani::timeline::Claim;
 use crate::learn::question::{badge, counted, grouped};
 use crate::learn::{self, Choice, Feedback, Posed, Sequel};
 
