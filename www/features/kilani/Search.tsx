@@ -17,7 +17,7 @@ const CODE = [
   "queue each player's castles",
   "while any queue has cells:",
   "  for each player, in order:",
-  "    repeat speed times, or until empty:",
+  "    repeat speed times, until empty:",
   "      for each cell now in the queue:",
   "        remove it from the front",
   "        take its empty neighbours",
@@ -45,7 +45,7 @@ function codeOf(search: SearchState, stride: Stride | "cell") {
 
 function wordOf(entry: QueueEntry): string {
   if (entry.kind === "layerEnd") return "|";
-  return entry.kind === "cell" ? `${entry.cell.row + 1},${entry.cell.column + 1}` : `+${formatNumber(entry.count)}`;
+  return entry.kind === "cell" ? `${entry.cell.row + 1},${entry.cell.column + 1}` : `(${formatNumber(entry.count)})`;
 }
 
 /** The code and the queues as text, for a picture. Each queue lists at most `room` cells. */
@@ -120,14 +120,14 @@ export function Search() {
       </Section>
       <Section title="Queues, front first" aside={<span class="hint">row,column</span>}>
         <Queues search={search} />
-        <small>Cells behind a bar wait for the next step.</small>
+        <small>Cells behind a bar wait for the next step. A number in brackets counts those left out.</small>
       </Section>
       <Section title="Cells looked at so far">
         <dl class="costs">
           <Cost name="With queues" cells={search.visits} most={most} />
           <Cost name="Without" cells={search.rescanned} most={most} />
         </dl>
-        <small>Without queues, each step looks at the whole board.</small>
+        <small>Without them, each step reads every cell.</small>
       </Section>
     </>
   );
