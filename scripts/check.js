@@ -3,4 +3,4 @@ import { setUpPackages, setUpRust } from "./lib/setup.js";
 
 setUpPackages();
 setUpRust();
-checkWithoutBrowser("quick");
+checkWithoutBrowser({ isComplete: false });

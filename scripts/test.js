@@ -12,7 +12,7 @@ setUpRust();
 setUpBrowser();
 setUpOtherBrowsers();
 
-checkWithoutBrowser("wasm");
+checkWithoutBrowser({ isComplete: true });
 
 buildSite("wasm");
 addToolchains("dist");

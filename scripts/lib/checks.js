@@ -10,8 +10,9 @@ import { root, run, runTool, stage } from "./shell.js";
 /** These need the bundled site, so they are left to `npm test`. */
 export const TESTS_NEEDING_DIST = ["tests/package/installed.test.js", "tests/released/module.test.js"];
 
-/** @param {import("./compile.js").Profile} profile Of the wasm files that the tests in Node use. */
-export function checkWithoutBrowser(profile) {
+/** @param {{ isComplete: boolean }} options Whether to optimise the wasm files and run the slow Rust tests. */
+export function checkWithoutBrowser({ isComplete }) {
+  const profile = isComplete ? "wasm" : "quick";
   lint();
 
   compileWasm(profile);
@@ -20,7 +21,7 @@ export function checkWithoutBrowser(profile) {
   runTool("typescript", "tsc", []);
 
   stage("Rust tests");
-  run("cargo", ["test", "--locked"], { stdio: "inherit" });
+  run("cargo", ["test", "--locked", "--", ...(isComplete ? ["--include-ignored"] : [])], { stdio: "inherit" });
 
   stage("Tests of the npm package, of the scripts and of the page's store");
   const files = ["tests/package", "tests/released", "tests/scripts"].flatMap(testsIn);

@@ -33,6 +33,7 @@ fn assert_judged(game: Game, tool: &str, file: &str, program: &Program) {
 }
 
 #[test]
+#[ignore = "too slow for every day; npm test runs it"]
 fn the_cpp_solutions_pass_and_their_skeletons_run() {
     for game in [Game::Influence, Game::Kilani] {
         assert_judged(game, "g++", "main.cpp", &lesson(game, LESSONS).notes.programs.unwrap().cpp);
@@ -40,6 +41,7 @@ fn the_cpp_solutions_pass_and_their_skeletons_run() {
 }
 
 #[test]
+#[ignore = "too slow for every day; npm test runs it"]
 fn the_python_solutions_pass_and_their_skeletons_run() {
     for game in [Game::Influence, Game::Kilani] {
         assert_judged(game, "python3", "main.py", &lesson(game, LESSONS).notes.programs.unwrap().python);
