@@ -61,6 +61,8 @@ pub struct Feedback {
     pub reason: String,
     /// The cell that the painter explains, to show the reason.
     pub explained: Option<Cell>,
+    /// The caption, if that picture takes the place of the frame's.
+    pub story: Option<[String; 2]>,
     pub sequel: Sequel,
 }
 
@@ -68,7 +70,7 @@ impl Feedback {
     /// A right answer lets the board play on, to bear it out.
     pub(super) fn new(cell: Cell, is_right: bool, reason: String) -> Self {
         let (verdict, sequel) = if is_right { (Verdict::Right, Sequel::Play) } else { (Verdict::Wrong, Sequel::Stay) };
-        Self { cell, verdict, reason, explained: None, sequel }
+        Self { cell, verdict, reason, explained: None, story: None, sequel }
     }
 
     pub(super) fn void(cell: Cell, reason: String) -> Self {
@@ -77,6 +79,11 @@ impl Feedback {
 
     pub(super) fn explaining(self, cell: Cell) -> Self {
         Self { explained: Some(cell), ..self }
+    }
+
+    /// Explains a cell by a picture that can be drawn only on the question's frame.
+    pub(super) fn showing(self, cell: Cell, story: [String; 2]) -> Self {
+        Self { story: Some(story), ..self.explaining(cell).then(Sequel::Rewind) }
     }
 
     pub(super) fn then(self, sequel: Sequel) -> Self {

@@ -76,7 +76,7 @@ for (const [game, colorScheme] of [
     await expect(page.getByRole("dialog")).toContainText("int main()");
     await expectNoViolations(page);
     await learner.press("Close", "On to puzzles");
-    await expect(page.getByText("Puzzle 0 · level 1 of 5")).toBeVisible();
+    await expect(page.getByText("Puzzles · level 1 of 5")).toBeVisible();
     await expectNoViolations(page);
   });
 }

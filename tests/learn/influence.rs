@@ -74,6 +74,9 @@ impl Case {
             if best.contains(&place) { vec![self.gain(place)] } else { vec![self.gain(place), self.gain(best[0])] }
         };
         self.assert_reasons(self.empty(), gains);
+        for pick in self.empty() {
+            assert_eq!(numbers(&answer(&self.exercise, Some(pick)).story.unwrap().join(" ")), [self.gain(pick)]);
+        }
     }
 
     fn story_numbers(&self, frame: usize) -> Vec<u32> {
@@ -166,6 +169,7 @@ fn outlines() {
         case.game.after(0, place).unwrap().holders()[row * case.game.spots.len() + column].0 == Held::By(0)
     };
     let winners: Vec<_> = case.empty().into_iter().filter(wins).collect();
+    assert_eq!(numbers(&answer(&case.exercise, None).story.unwrap().join(" ")), [winners.len() as u32]);
     let farthest = winners.iter().map(|&place| case.steps(place, case.asked())).max();
     case.assert_right(|place| winners.contains(&place) && Some(case.steps(place, case.asked())) == farthest);
     case.assert_reasons(case.empty(), |place| vec![case.steps(place, case.asked()), case.held(case.asked()).1]);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { renderOptionsOf } from "../../www/board/options.ts";
 import { stageSpecOf, switchMode } from "../../www/board/stages.ts";
-import { trackOf } from "../../www/board/time.ts";
+import { goToPlace, playbackOf, togglePlayback, trackOf } from "../../www/board/time.ts";
 import { docOf } from "../../www/document/doc.ts";
 import { toggleAnswer } from "../../www/document/embedding.ts";
 import { historyOf } from "../../www/document/history.ts";
@@ -12,7 +12,7 @@ import { paste } from "../../www/document/intake.ts";
 import { modeOnShow, switchGame, viewOf } from "../../www/document/view.ts";
 import { exerciseOf, fragmentOf, nextExercise } from "../../www/features/learn/exercise.ts";
 import { openLesson, openPuzzle, progressOf } from "../../www/features/learn/progress.ts";
-import { answerOf, pick, posedOf, showMe } from "../../www/features/learn/question.ts";
+import { answerOf, captionOf, pick, posedOf, showMe } from "../../www/features/learn/question.ts";
 import { followLink } from "../../www/features/sharing/follow-link.ts";
 import { INFLUENCE, KILANI } from "./boards.js";
 import { linkTo, World } from "./world.js";
@@ -140,4 +140,31 @@ test("an embedded board asks its question only while its answer is hidden, and i
   assert.deepEqual([stageSpecOf(tab.state).pick, verdictIn(tab)], [undefined, undefined]);
   const full = await at(linkTo("1\n2\n1\n!\n"), opening);
   assert.deepEqual([stageSpecOf(full.state).pick, full.failures], [undefined, []]);
+});
+
+test("the caption tells of a move while it is on the board", async () => {
+  const tab = await at("learn=influence/5");
+  await tab.do(pick, { row: 4, column: 4 });
+  assert.equal(captionOf(tab.state)[0], "After a move on E5.");
+  await tab.do(goToPlace, 1);
+  assert.equal(captionOf(tab.state)[0], "Move 1 of 23.");
+});
+
+test("a lesson that is playing does not set the next one playing", async () => {
+  const tab = await at("learn=kilani/1");
+  tab.send(togglePlayback);
+  await tab.do(nextExercise);
+  assert.deepEqual([playbackOf(tab.state).isRunning, trackOf(tab.state).place], [false, exerciseOf(tab.state).start]);
+});
+
+test("an answer to a puzzle that stays on show, as the next did not load, is not scored for the next", async () => {
+  const tab = await at("puzzle=kilani/0");
+  await answerPuzzle(tab, true);
+  const { engine } = tab.services;
+  const { run } = engine;
+  engine.run = (name, ...rest) => (name === "puzzle" ? Promise.reject(new Error("offline")) : run(name, ...rest));
+  await tab.do(nextExercise);
+  assert.equal(tab.failures.length, 1);
+  await answerPuzzle(tab, true);
+  assert.deepEqual([progressOf(tab.state).run, progressOf(tab.state).outcome], [1, null]);
 });

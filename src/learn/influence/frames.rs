@@ -19,9 +19,9 @@ impl Solved {
             let layer = self.empty_cells().filter(|&cell| self.distance(cell) == step);
             let cells = counted(layer.clone().count() as u32, "cell");
             let event = match layer.filter(|&cell| self.holder(cell) == Holder::TIED).count() {
-                _ if step == 0 => "The search has not begun to spread.".into(),
-                0 => format!("The queue now holds the {cells} at distance {step}."),
-                tied => format!("The queue now holds the {cells} at distance {step}. Dots are on {tied} of them."),
+                _ if step == 0 => "Only pieces are in the queue.".into(),
+                0 => format!("The search reaches and queues {cells} at distance {step}."),
+                tied => format!("The search reaches and queues {cells} at distance {step}, with {tied} tied."),
             };
             Shot::of(View::Distances, step).telling(format!("Step {step}."), event)
         };
@@ -31,17 +31,24 @@ impl Solved {
     pub(super) fn regions(&self) -> Frame {
         let scores =
             Player::all(self.board.players()).map(|player| format!("{} {}", badge(player), self.score(player)));
-        REGIONS.telling("Cells held before the move:", scores.collect::<Vec<_>>().join(", "))
+        REGIONS.telling("Cells owned before the move:", scores.collect::<Vec<_>>().join(", "))
     }
 
     /// The distances that a move has to beat, and then what it wins.
     pub(super) fn one_move(&self, cell: Cell) -> Vec<Frame> {
-        let gain = counted(self.gain(LEARNER, cell).unwrap_or(0), "cell");
-        let event = format!("[1] gains the {gain} in strong colour, the move's own too. Plain grey cells become tied.");
-        vec![
-            distances(),
-            Shot { explained: Some(cell), ..REGIONS }.telling(format!("After a move on {}.", cell_name(cell)), event),
-        ]
+        let shot = Shot { explained: Some(cell), ..REGIONS };
+        vec![distances(), Frame { shot, story: self.story_of_move(LEARNER, cell) }]
+    }
+
+    pub(super) fn story_of_move(&self, player: Player, cell: Cell) -> [String; 2] {
+        let gain = counted(self.gain(player, cell).unwrap_or(0), "cell");
+        let event = format!("{} gains {gain}, in strong colour. Grey cells are tied.", badge(player));
+        [format!("After a move on {}.", cell_name(cell)), event]
+    }
+
+    pub(super) fn story_of_outline(&self, cell: Cell) -> [String; 2] {
+        let event = format!("It is won by the {} inside.", counted(self.outline_size(cell), "move"));
+        [format!("The outline of {}.", cell_name(cell)), event]
     }
 
     pub(super) fn every_move(&self) -> Vec<Frame> {
@@ -70,8 +77,8 @@ impl Solved {
     pub(super) fn answers(&self) -> Vec<Frame> {
         let answers = Player::all(self.board.players()).map(|player| {
             let [score, gain] = [self.score(player), self.best_gain(player)];
-            let event = format!("They hold {score} and gain {gain} at best, so the program prints {}.", score + gain);
-            Shot { player, ..VALUES }.telling(format!("The gains of {}.", badge(player)), event)
+            let event = format!("They own {score} and gain {gain} at best, so the program prints {}.", score + gain);
+            Shot { player, ..VALUES }.telling(format!("What {} gains by each move.", badge(player)), event)
         });
         [self.regions()].into_iter().chain(answers).collect()
     }

@@ -11,22 +11,22 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Six neighbours, and distance",
         text: &[
-            "Influence is played with *pieces*, such as [1], on six-sided cells. A cell is named by its row and \
-             column. The piece is on C3, whose six *neighbours* are B3 and B4 above, C2 and C4 beside, and D2 and D3 \
-             below. A *step* goes from a cell to a neighbour, and a cell's *distance* is the fewest steps to it from \
-             the piece.",
-            "To find distances, a program keeps a *queue*: a waiting line that cells join at the back and leave from \
-             the front. As a cell leaves, its new neighbours join, one step farther than itself. So all {cells} \
-             cells are reached nearest first. This is *breadth-first search*. Watch it with the arrows under the \
-             board.",
+            "In Influence, *pieces* such as [1] claim the cells near them. Rows have letters, and columns have \
+             numbers and slant to the right. This piece is on C3. Its *neighbours* are B3, B4, C2, C4, D2 and D3. A \
+             *step* goes to a neighbour, and a cell's *distance* is the fewest steps from the piece.",
+            "A program keeps a *queue*, a waiting line: an array, with an index that marks its front. To queue a cell \
+             is to add it at the back. Each cell that leaves the front queues its unreached neighbours, so all \
+             {cells} cells are reached nearest first. This is *breadth-first search*. The buttons under the board \
+             spread it one step farther at a time.",
         ],
         code: &[
-            "queue the piece",
+            "queue the piece, at distance 0",
             "while the queue has cells:",
-            "  remove the front cell",
-            "  for each of its six neighbours:",
-            "    if it is not reached yet:",
-            "      note its distance, and queue it",
+            "  cell = remove the front one",
+            "  for next in cell's neighbours:",
+            "    if next is not reached yet:",
+            "      queue next",
+            "      distance[next] = distance[cell] + 1",
         ],
         board: "2: ....... ....... ..!.... ....... ....... ....... .......",
         frames: Solved::spread,
@@ -37,21 +37,22 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "The nearest piece",
         text: &[
-            "Now two players have pieces, and a distance is the steps to the nearest piece of all. That piece's \
-             player is the cell's *owner*. A player's number of cells is their *Influence*: here [1] ends with \
-             {score} and [2] with {rival's score}. Cells that are equally near both get dots, and wait for the next \
-             lesson.",
-            "One search finds every owner. Put all the pieces in the queue at the start. They spread together, so \
-             each cell is first reached from its nearest piece, and gets the same owner as the cell that reached it.",
+            "Now there are two players. A cell's distance is to its nearest piece, and that piece's player is its \
+             *owner*. If both players are equally near, the cell is *tied*. A player's *Influence* is how many cells \
+             they own: here [1] ends with {score} and [2] with {rival's score}.",
+            "One search finds every owner. Queue all the pieces at the start. They spread together, so each cell is \
+             first reached from its nearest piece, and gets the same owner as the cell that reached it.",
         ],
         code: &[
-            "queue every piece",
+            "queue every piece, at distance 0",
+            "each piece's owner = its player",
             "while the queue has cells:",
-            "  remove the front cell",
-            "  for each of its six neighbours:",
-            "    if it is not reached yet:",
-            "      note its distance, and queue it",
-            "      give it the front cell's owner",
+            "  cell = remove the front one",
+            "  for next in cell's neighbours:",
+            "    if next is not reached yet:",
+            "      queue next",
+            "      distance[next] = distance[cell] + 1",
+            "      owner[next] = owner[cell]",
         ],
         board: "2: ....... .!..... ....... ....... ......@ ....... .!.....",
         frames: Solved::spread,
@@ -62,22 +63,24 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Ties spread too",
         text: &[
-            "A cell that two players reach in the same step is *tied*. It is grey, with a dot for each of them, and \
-             counts for nobody. Two pieces of one player make no tie.",
-            "A tied cell stays in the queue, with “tied” as its owner. It passes that on like any other owner, since \
-             the cells that only it reaches first are equally near both players too.",
+            "A cell that two players reach in the same step is tied, and counts for nobody. It is grey, with a dot \
+             for each of them. Two pieces of one player make no tie.",
+            "A tied cell stays in the queue, with “tied” as its owner. When it reaches a new cell, both players are \
+             equally near that one too. So “tied” spreads like any other owner.",
         ],
         code: &[
-            "queue every piece",
+            "queue every piece, at distance 0",
+            "each piece's owner = its player",
             "while the queue has cells:",
-            "  remove the front cell",
-            "  for each of its six neighbours:",
-            "    if it is not reached yet:",
-            "      note its distance, and queue it",
-            "      give it the front cell's owner",
-            "    else if this same step reached it,",
-            "        but gave it a different owner:",
-            "      change its owner to “tied”",
+            "  cell = remove the front one",
+            "  for next in cell's neighbours:",
+            "    if next is not reached yet:",
+            "      queue next",
+            "      distance[next] = distance[cell] + 1",
+            "      owner[next] = owner[cell]",
+            "    else if distance[next] > distance[cell]",
+            "        and their owners differ:",
+            "      owner[next] = “tied”",
         ],
         board: "3: ....... .!..... ....... .....@. ....... ....... ..#....",
         frames: Solved::spread,
@@ -89,17 +92,18 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
         title: "What one move wins",
         text: &[
             "A *move* puts one more piece on an empty cell. It *wins* each cell that is nearer to it than to any \
-             piece so far. Equally near is not enough. Its *gain* is the number of cells won that were not the \
+             other piece. Equally near is not enough. Its *gain* is the number of cells won that were not the \
              player's already.",
-            "Steps from the move need no search. Count the rows `down` and the columns `right`, with up and left as \
-             negative. Take the largest of `down`, `right` and `down + right`, ignoring minus signs. From E4 to F5 \
-             those are 1, 1 and 2, so it is 2 steps.",
+            "A formula counts the steps between two cells. Say the second is `down` rows lower and `right` columns \
+             further right; either may be negative. A step changes each of `down`, `right` and `down + right` by one \
+             at most, and the largest of them, without its minus sign, is the answer. From E4 to F5 they are 1, 1 and \
+             2, so it is 2 steps.",
         ],
         code: &[
             "search for owners and distances",
             "gain = 0",
-            "for each cell not the player's:",
-            "  if steps from move < its distance:",
+            "for each cell the player does not own:",
+            "  if steps(move, cell) < distance[cell]:",
             "    add 1 to gain",
         ],
         board: "2: ....... .!..... ....... .....@. ....... ....... .......",
@@ -111,18 +115,18 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Trying every move",
         text: &[
-            "Your program's task is to find the most Influence that a player can have after one move. The plain way \
-             is to try each empty cell in turn, always on the same board, and keep the best gain. The arrows go \
-             through the moves: strong colour is what each gains, and plain grey what it only ties.",
-            "Every try looks at the whole board. Here that is {moves} moves × {cells} cells = {checks} looks. With \
-             twice as many cells it would be about four times as many.",
+            "Your program must find the most Influence that a player can have after one move. The plain way is to try \
+             each empty cell, always on the same board, and keep the best gain. The buttons under the board show each \
+             try, with the cells gained in strong colour.",
+            "Every try checks every cell. Here that is {moves} moves × {cells} cells = {checks} checks. A board with \
+             twice the cells needs about four times the checks.",
         ],
         code: &[
             "search for owners and distances",
             "for each empty cell, as the move:",
             "  gain = 0",
-            "  for each cell not the player's:",
-            "    if steps from move < its distance:",
+            "  for each cell the player does not own:",
+            "    if steps(move, cell) < distance[cell]:",
             "      add 1 to gain",
             "  keep the best gain",
         ],
@@ -135,18 +139,17 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Every move at once",
         text: &[
-            "Turn the question round: which moves win this cell? Say that its nearest piece is three steps away. \
-             Then every move within two steps wins it. Those moves fill a six-sided patch round the cell, its \
-             *outline*.",
-            "So take each cell that [1] does not own, and add 1 to the gain of every move in its outline. In the end \
-             each move has its whole gain, and none was tried. That is {outlined} looks here, where trying every \
-             move takes {checks}. The arrows go through the outlines, and end on their sum.",
+            "Choose a cell, and ask which moves would win it. If its nearest piece is three steps away, every move \
+             within two steps does. Those moves lie inside a six-sided *outline* round the cell.",
+            "So for each cell that [1] does not own, add 1 to the gain of every move inside its outline. That gives \
+             every move its whole gain without trying any: {outlined} additions here, in place of {checks} checks. \
+             The buttons under the board show each outline, and then the gains.",
         ],
         code: &[
             "search for owners and distances",
             "every move's gain = 0",
-            "for each cell not the player's:",
-            "  for each move in its outline:",
+            "for each cell the player does not own:",
+            "  for each move inside its outline:",
             "    add 1 to that move's gain",
             "keep the best gain",
         ],
@@ -159,22 +162,21 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "The whole program",
         text: &[
-            "Your program reads the number of boards. For each it reads the number of players, the number of rows, \
-             and the rows: `.` is an empty cell, and `!` `@` `#` `$` are the players' pieces. It prints `DATA SET \
-             #1` for the first board, and then a line for each player with their Influence after their best move: \
-             {output} here.",
-            "All players start from the same board. On a full one nobody gains anything, and on an empty one any \
-             move wins every cell.",
-            "*Time.* An outline is at most the whole board, so a player needs at most cells × cells looks. The \
-             largest board is 26 cells a side, which is quick. *Memory.* A few numbers for each cell.",
+            "Your program reads the number of boards. Each has its number of players, its number of rows, and then \
+             the rows, with spaces between cells: `.` is empty, and `!` `@` `#` `$` are pieces. There are as many \
+             columns as rows.",
+            "For the first board it prints `DATA SET #1`, then each player's Influence after their best move, one to \
+             a line: {output} here. On a full board nobody gains, and on an empty one any move wins every cell.",
+            "The *time* is at most cells × cells additions for each player, which is quick, since a board has at most \
+             26 rows. The *memory* is a few numbers for each cell.",
         ],
         code: &[
             "for each board:",
             "  search for owners and distances",
             "  for each player:",
             "    every move's gain = 0",
-            "    for each cell not the player's:",
-            "      for each move in its outline:",
+            "    for each cell the player does not own:",
+            "      for each move inside its outline:",
             "        add 1 to that move's gain",
             "    print their Influence + best gain",
         ],

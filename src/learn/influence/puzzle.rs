@@ -7,7 +7,8 @@ use crate::judge::dice::Dice;
 use crate::learn::{Exercise, LEVELS, Notes, Place};
 
 const RULES: &str = "Each cell belongs to the nearest piece, and grey cells are tied. A move puts one more piece on \
-                     an empty cell, and gains the cells that become its player's. Here just one move is best.";
+                     an empty cell, and wins the cells that are nearer to it than to any other piece. Here just one \
+                     move is best.";
 
 /// For each level: the board's side, its players, and the pieces of each.
 const BOARDS: [(u32, usize, usize); LEVELS as usize] = [(5, 2, 1), (6, 2, 2), (7, 3, 2), (8, 3, 2), (9, 4, 2)];

@@ -9,7 +9,7 @@ use crate::grid::{Cell, Content, Player};
 use crate::influence::analysis::{Holder, nearest_pieces};
 use crate::influence::cell_name;
 use crate::learn::question::{badge, counted, grouped};
-use crate::learn::{self, Feedback, Posed, Sequel};
+use crate::learn::{self, Feedback, Posed};
 
 /// All but `BestMove` count steps as if there were no walls, as there are none in the lessons.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,8 +66,8 @@ impl Solved {
         let reason = format!("{} {}", cell_name(cell), self.reason(question, cell, is_right)?);
         let feedback = Feedback::new(cell, is_right, reason);
         Some(match question {
-            Question::BestMove(_) => feedback.explaining(cell).then(Sequel::Rewind),
-            Question::RimOf(asked) if is_right => feedback.explaining(asked).then(Sequel::Rewind),
+            Question::BestMove(player) => feedback.showing(cell, self.story_of_move(player, cell)),
+            Question::RimOf(asked) if is_right => feedback.showing(asked, self.story_of_outline(asked)),
             _ => feedback,
         })
     }

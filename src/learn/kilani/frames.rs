@@ -13,7 +13,7 @@ impl Solved {
     /// One player's search, a step at a time.
     pub(super) fn distances(&self) -> Vec<Frame> {
         self.frames(View::Distances, Stride::Step, |moment, step| {
-            let event = format!("The queue now holds the {} at distance {moment}.", counted(step.cells, "cell"));
+            let event = format!("The search takes and queues {} at distance {moment}.", counted(step.cells, "cell"));
             [format!("Step {moment}."), event]
         })
     }
@@ -21,13 +21,15 @@ impl Solved {
     /// One player's search, a cell at a time.
     pub(super) fn queue(&self) -> Vec<Frame> {
         let Some(trace) = Trace::of(&self.board) else { return self.distances() };
+        let some = |count, noun| if count == 0 { format!("no {noun}s") } else { counted(count as u32, noun) };
         let frame = |visits| {
             let shot = Shot { visits: Some(visits), ..Shot::of(View::Search, 0) };
-            let waiting = counted(trace.cells(Player::FIRST, visits).1.len() as u32, "cell");
-            let event = trace.visited(visits).map_or("The castles are in it, from the top down.".into(), |cell| {
-                let joining = counted(trace.taken(visits).len() as u32, "neighbour");
-                format!("The cell at {} has left the front, and added {joining} at the back.", cell_name(cell))
-            });
+            let waiting = some(trace.cells(Player::FIRST, visits).1.len(), "cell");
+            let event =
+                trace.visited(visits).map_or("They are the castles, the highest on the board first.".into(), |cell| {
+                    let joining = some(trace.taken(visits).len(), "neighbour");
+                    format!("The cell at {} has left the front, and queued {joining}.", cell_name(cell))
+                });
             shot.telling(format!("The queue holds {waiting}."), event)
         };
         (0..=trace.end()).map(frame).collect()
@@ -54,7 +56,7 @@ impl Solved {
             let queued = counted(self.timeline.counts_at(moment).iter().sum(), "cell");
             let rescanned = grouped(moment * self.board.size().area() as u32);
             let event = format!("So far {queued} have been queued. Rescans would have looked at {rescanned}.");
-            [format!("Round {round}, step {number} of {}.", badge(player)), event]
+            [format!("Round {round}, {}'s step {number}.", badge(player)), event]
         })
     }
 

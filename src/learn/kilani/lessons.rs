@@ -8,12 +8,13 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Spreading from a castle",
         text: &[
-            "In Kilani a player takes cells by spreading from a *castle*, the disc [1]. A *step* goes from a cell to \
-             a *neighbour*: the cell above, below, left or right. The number in a cell is its *distance*, the fewest \
-             steps to it from the castle.",
-            "To spread, a program keeps a *queue*: a waiting line that cells join at the back and leave from the \
-             front. As a cell leaves, its new neighbours are taken, and join. So all {taken} cells are taken nearest \
-             first. This is *breadth-first search*. Watch it with the arrows under the board.",
+            "In Kilani, players take cells by spreading from *castles*, such as [1]. Your program will count who gets \
+             how many. A *step* goes to a *neighbour*: the cell above, below, left or right. The number in a cell is \
+             its *distance*, the fewest steps from the castle.",
+            "A program keeps a *queue*, a waiting line: an array, with an index that marks its front. To queue a cell \
+             is to add it at the back. Each cell that leaves the front takes its untaken neighbours and queues them, \
+             so all {taken} cells are taken nearest first. This is *breadth-first search*. The buttons under the \
+             board spread it one step farther at a time.",
         ],
         code: &[
             "queue the castle",
@@ -32,8 +33,9 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Walls, and cells out of reach",
         text: &[
-            "The solid blocks are *walls*. The search takes a cell only if it is *free*: on the board, not a wall, and \
-             not taken yet. So it flows round walls by itself, and a distance counts the steps of the way round.",
+            "The solid blocks are *walls*. A cell is *free* if it is inside the board, is not a wall, and is not \
+             taken yet. The search takes only free cells, so it flows round walls by itself, and a distance counts \
+             the steps of the way round.",
             "The search ends when the queue is empty, not when the board is full. Here {unreached} cells are never \
              reached, and a program that waited for them would run for ever.",
         ],
@@ -54,11 +56,11 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "Many castles, one queue",
         text: &[
-            "A player can have many castles. There is no need for a search from each: put all {castles} in the queue \
-             at the start, and change nothing else. Cells still leave the queue nearest first, so each is reached \
-             from its nearest castle.",
-            "This time the arrows go one cell at a time, and the numbers are places in the queue, not distances. \
-             Lines show which cell took which.",
+            "A player can have many castles, and one search does for them all. Queue all {castles} at the start, and \
+             change nothing else. Cells still leave the queue nearest first, so each is reached from its nearest \
+             castle.",
+            "This time the buttons under the board remove one cell at a time. The board shows each waiting cell's \
+             place in the queue, and lines show which cell took which.",
         ],
         code: &[
             "queue every castle",
@@ -79,9 +81,9 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
         text: &[
             "Now there are two players, [1] and [2], with a queue each. In a *round* each has one *turn*, in the \
              order of their numbers. A cell stays with whoever takes it first, and blocks the others as a wall does.",
-            "Here a turn is one step. Only the cells that were in the queue when the step began may spread: they are \
-             a *layer*. Count them first, because their neighbours join the same queue, and must wait for the next \
-             step.",
+            "Here a turn is one step. The cells in the queue when a step begins are a *layer*, and only they may \
+             spread. The cells that they take join behind them, and must wait. So the program notes the queue's \
+             length first, and removes just that many.",
         ],
         code: &[
             "queue each player's castles",
@@ -112,9 +114,9 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
         text: &[
             "A player's *speed* is the number of steps in their turn. [1] has speed {speed}, so one turn spreads \
              {speed} layers, each from all their castles at once.",
-            "It is tempting to let one castle make all its steps, and then the next. That is wrong: the first \
-             castle's new cells are no longer free, so they can block a castle that would have gone further through \
-             them.",
+            "It is tempting to make all the steps from one castle, and then all the steps from the next. That can \
+             take too few cells. What the first castle took is no longer free, so it can block the way from the \
+             second.",
         ],
         code: &[
             "queue each player's castles",
@@ -137,12 +139,12 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
     Lesson {
         title: "A speed of a billion",
         text: &[
-            "[1] has speed {speed}, the most that the game allows, and [2] has speed {rival's speed}. A queue runs \
-             empty long before a billion steps, so end the turn there. Counting through the rest would take seconds \
-             in every round.",
-            "The queue also saves looking for the cells that can spread. Without it, every step needs a *rescan*, a \
-             look at the whole board. Here rescans look at {rescanned} cells, while only {taken} ever join a queue. \
-             On a large board that can turn a second into many minutes.",
+            "[1] has speed {speed}, the most that the game allows, and [2] has speed {rival's speed}. A loop that \
+             repeats a billion times takes seconds, even with nothing to do. So end a turn as soon as the player's \
+             queue is empty.",
+            "Why keep a queue at all? Without one, every step needs a *rescan*: a loop over the whole board, to find \
+             the cells that can spread. Here rescans would look at {rescanned} cells, while only {taken} are ever \
+             queued. On a large board, that is minutes in place of a second.",
         ],
         code: &[
             "queue each player's castles",
@@ -168,10 +170,9 @@ pub const LESSONS: [Lesson<Question, Solved>; 7] = [
         text: &[
             "Your program reads the numbers of rows, columns and players, then each player's speed, then the rows: \
              `.` is an empty cell, `#` a wall and a digit a castle. It prints how many cells each player ends with, \
-             castles included: `{output}` for this board.",
-            "*Time.* A cell joins a queue once at most, so the work grows only with the number of cells, whatever \
-             the speeds. *Memory.* So does the room for the board and the queues. The largest board has a million \
-             cells.",
+             castles included: `{output}` here.",
+            "A cell is queued once at most, so *time* and *memory* grow only with the number of cells, whatever the \
+             speeds. Even the largest board, of a million cells, is quick.",
         ],
         code: &[
             "read the speeds and the board",

@@ -97,8 +97,8 @@ impl Solved {
         let steps = counted(self.timeline.distance(claim), "step");
         let taker = badge(step.player);
         match question {
-            Question::AtDistance(_) => format!("is {steps} from the castle, by the way that is drawn."),
-            Question::OutOfReach => format!("is reached in {steps}, by the way that is drawn."),
+            Question::AtDistance(_) => format!("is {steps} from the castle, along the marked path."),
+            Question::OutOfReach => format!("is reached in {steps}, along the marked path."),
             Question::Farthest if is_right => format!("is {steps} from its nearest castle, so it is queued last."),
             Question::Farthest => format!("is {steps} from its nearest castle. Another cell is farther."),
             Question::EquallyNear if is_right => format!("is {steps} from both. {taker} moves first, and so takes it."),
@@ -107,9 +107,9 @@ impl Solved {
                     |player| self.steps_alone(player, cell).map_or("no way".into(), |steps| counted(steps, "step"));
                 format!("is {} from [1], but {} from [2].", from(FIRST), from(SECOND))
             }
-            Question::MissedCastleByCastle if is_right => format!(
-                "is {steps} from the lower castle. Castle by castle, the upper one has already filled the way there."
-            ),
+            Question::MissedCastleByCastle if is_right => {
+                format!("is {steps} from the lower castle. If the upper one went first, its cells would block the way.")
+            }
             Question::MissedCastleByCastle if self.is_in_first_turn(cell) => {
                 "is taken in round 1 either way. Look for a place that both castles reach through one gap.".into()
             }
@@ -153,8 +153,8 @@ impl Solved {
         };
         let arrival = steps.div_ceil(speed);
         let hitch = match arrival.cmp(&taking.round) {
-            Ordering::Greater => format!("It is gone in round {round}"),
-            Ordering::Equal if player > taking.player => "An earlier turn of that round takes it".into(),
+            Ordering::Greater => format!("A rival takes the cell in round {round}"),
+            Ordering::Equal if player > taking.player => "But a rival's turn comes first, and takes it".into(),
             Ordering::Equal | Ordering::Less => "But a rival blocks the way first".into(),
         };
         let reason = format!("{}, and would arrive in round {}. {hitch}.", journey(steps), grouped(arrival));

@@ -39,10 +39,10 @@ export function passLesson(state: State, number: number): State {
   return passed.includes(number) ? state : setProgress(state, { passed: [...passed, number] });
 }
 
-/** Only a puzzle's first answer counts. */
-export function scorePuzzle(state: State, isRight: boolean): State {
-  const { outcome, run } = progressOf(state);
-  if (outcome) return state;
+/** Only a puzzle's first answer counts, and not once it has been left, though it is on show until the next has come. */
+export function scorePuzzle(state: State, answered: number, isRight: boolean): State {
+  const { seed, outcome, run } = progressOf(state);
+  if (outcome || answered !== seed) return state;
   return setProgress(state, isRight ? { outcome: "right", run: run + 1 } : { outcome: "missed", run: 0 });
 }
 

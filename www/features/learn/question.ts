@@ -9,7 +9,7 @@ import { dataSetOf, gameOnShow, modeOnShow } from "../../document/view";
 import type { Cell, Feedback, Posed, RenderOptions } from "../../engine/bindings";
 import { job, runOf } from "../../store/jobs";
 import { expiry, field, type State } from "../../store/state";
-import { exerciseOf, frameNumberOf } from "./exercise";
+import { exerciseOf, frameNumberOf, frameOf } from "./exercise";
 import { passLesson, scorePuzzle } from "./progress";
 
 interface Answer {
@@ -63,7 +63,7 @@ function credit(state: State, { verdict }: Feedback, isGivenAway: boolean): Stat
   const place = exerciseOf(state)?.place;
   const isEarned = verdict === "right" && !isGivenAway;
   if (!place || verdict === "void") return state;
-  if (place.kind === "puzzle") return scorePuzzle(state, isEarned);
+  if (place.kind === "puzzle") return scorePuzzle(state, place.seed, isEarned);
   return isEarned ? passLesson(state, place.number) : state;
 }
 
@@ -102,6 +102,11 @@ export function isPastReason(state: State): boolean {
   return (
     answerOf(state).feedback?.sequel === "rewind" && exercise !== undefined && frameNumberOf(state) !== exercise.start
   );
+}
+
+/** The words for the picture on show, which is the frame's unless an answer has brought its own. */
+export function captionOf(state: State): readonly string[] | undefined {
+  return (isPastReason(state) ? undefined : answerOf(state).feedback?.story) ?? frameOf(state)?.story;
 }
 
 /** The question mark, the tick or the cross, and the cell whose picture gives the reason. */

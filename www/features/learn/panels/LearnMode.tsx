@@ -27,7 +27,7 @@ function Whereabouts({ place }: { place: ExercisePlace }) {
         <span class="hint">
           {isLesson
             ? `Lesson ${place.number} of ${place.titles.length}`
-            : `Puzzle ${place.seed} · level ${place.level} of ${place.next.length}${run > 0 ? ` · ${run} right in a row` : ""}`}
+            : `Puzzles · level ${place.level} of ${place.next.length}${run > 0 ? ` · ${run} right in a row` : ""}`}
         </span>
         <Button kind="quiet" onClick={() => (isLesson ? send(openPuzzle, seed) : send(openLesson, lesson))}>
           {isLesson ? "Puzzles" : "Lessons"}
@@ -124,7 +124,7 @@ export default function LearnMode() {
           <Text {...exercise} />
         </section>
       )}
-      <main>
+      <main class={exercise.frames.length > 1 ? "timed" : undefined}>
         {embedded && <h1 class="unseen">Landgrab</h1>}
         <BoardArea />
         <Story />

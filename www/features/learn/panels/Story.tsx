@@ -6,7 +6,7 @@ import { playbackOf } from "../../../board/time";
 import { Messages } from "../../../ui/Messages";
 import { useSelect } from "../../../ui/page";
 import { capitalised } from "../../../ui/words";
-import { frameOf } from "../exercise";
+import { captionOf } from "../question";
 import { Prose } from "./Prose";
 
 /** For a screen reader, which follows the keyboard's cursor by it. */
@@ -19,7 +19,7 @@ function CellAtCursor() {
 }
 
 export function Story() {
-  const [time = "", event = ""] = useSelect(frameOf)?.story ?? [];
+  const [time = "", event = ""] = useSelect(captionOf) ?? [];
   const isRunning = useSelect((state) => playbackOf(state).isRunning);
   return (
     <div class="caption">
