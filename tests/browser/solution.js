@@ -31,6 +31,7 @@ export class Solution {
     this.firstBrokenRule = page.locator(".checklist .broken").first();
     this.blamedLine = page.getByTitle("The verdict points at this line");
     this.input = page.getByRole("group", { name: /^Input/ });
+    this.runResult = page.getByRole("status", { name: "Result of the run" });
     this.output = page.getByRole("status", { name: "Your output" });
   }
 

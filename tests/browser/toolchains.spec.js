@@ -81,6 +81,8 @@ test("what C++ cannot do here is the page's limit, and a checked build warns aft
     `${CPP}int main() { vector<int> none; cout << none.size() - 1; }`,
     /^Not tested.*line 3 needs more than the 32 bits/,
   );
+  await app.press("Run");
+  await expect(solution.runResult).toHaveText(/^Not judged. Line 3 needs more/, { timeout: 240_000 });
   const stray = "struct { int before[4], totals[2]; } both; volatile int at = -1; int taken = both.totals[at]++;";
   await solution.test(
     `${readProgram(`${SOURCES}/kilani.right.cpp`)}${stray}\n`,
@@ -119,6 +121,9 @@ threading.Thread(target=print, args=["judged", "ONLINE_JUDGE" in os.environ, sys
   await expectOutput(solution, wrappers, "judged True True");
 
   await solution.test("import numpy", /^Not tested. .*No module named 'numpy'.*not a bug/);
+  await solution.write("import sys\nprint([0] * sys.maxsize)");
+  await app.press("Run");
+  await expect(solution.runResult).toHaveText(/^Not run.*64 bits/, { timeout: 240_000 });
   const endless = "import sys\nsys.setrecursionlimit(10**9)\ndef dive(): dive()\ndive()";
   await solution.test(endless, /^Crash.*Every recursion comes to an end/);
   await solution.test('while True: print("1 2 3" * 99)', /^Too much output/);

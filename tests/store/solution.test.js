@@ -3,19 +3,21 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { markedCellsOf } from "../../www/board/options.ts";
-import { placePiece } from "../../www/board/pointing.ts";
+import { chooseTool, placePiece } from "../../www/board/pointing.ts";
 import { switchMode } from "../../www/board/stages.ts";
 import { docOf } from "../../www/document/doc.ts";
 import { undo } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
+import { type } from "../../www/document/typing.ts";
 import { switchGame, viewOf } from "../../www/document/view.ts";
 import { linkOf } from "../../www/features/sharing/copy-link.ts";
 import { followLink } from "../../www/features/sharing/follow-link.ts";
 import { startRun, startTest, stop } from "../../www/features/testing/actions.ts";
 import { submitOutput, takeBackOutput, tellByHand, testByHandOnShow } from "../../www/features/testing/by-hand.ts";
 import { setChecking, setOutput } from "../../www/features/testing/checking.ts";
-import { chooseInput, inputNameOf, openInAnalyse } from "../../www/features/testing/inputs.ts";
-import { attemptOnShow, markedOutputOf, runOnShow } from "../../www/features/testing/runs.ts";
+import { chooseInput, failingOnShow, inputNameOf, openInAnalyse } from "../../www/features/testing/inputs.ts";
+import { Tester } from "../../www/features/testing/runner/tester.ts";
+import { attemptOnShow, markedOutputOf, runningRun, runOnShow } from "../../www/features/testing/runs.ts";
 import { setSolution, solutionOf, solutionsOf } from "../../www/features/testing/solution.ts";
 import { editCode, MAX_CODE_BYTES, replaceCode } from "../../www/features/testing/source.ts";
 import { reportOnShow, testOnShow } from "../../www/features/testing/tests.ts";
@@ -250,4 +252,52 @@ test("code that is pasted while the solver loads arrives, though a board follows
   const tab = await World.opened({ first });
   assert.equal(solutionsOf(tab.state).influence.code, program("new"));
   assert.equal(docOf(tab.state).kilani.board.text, kilaniRow(3));
+});
+
+test("a verdict does not take away an input that the user took up during the test", async () => {
+  for (const takeUp of [(state) => type(state, kilaniRow(4)), (state) => chooseTool(state, "piece")]) {
+    const tab = await testing(AT_SPEED_ONE);
+    tab.send(startTest);
+    await tab.do(takeUp);
+    assert.ok(failingOnShow(tab.state));
+    assert.equal(inputNameOf(tab.state), "mine");
+    await tab.do(startTest);
+    assert.equal(inputNameOf(tab.state), "failing");
+  }
+});
+
+test("a run ends with its language", async () => {
+  const tab = await testing("return solve(input)");
+  tab.send(startRun);
+  tab.send(setSolution, { language: "other" });
+  assert.equal(runningRun(tab.state), undefined);
+  await tab.do(setSolution, { language: "python" });
+  assert.equal(runOnShow(tab.state), undefined);
+});
+
+test("by hand, an output that is pasted after the verdict is for the input that failed", async () => {
+  const tab = await testing("");
+  await tab.do(setSolution, { language: "other" });
+  while (!reportOnShow(tab.state)) await tab.do(tellByHand, "crashed");
+  const { input } = reportOnShow(tab.state).evidence.retry;
+  await tab.do(paste, solve(input));
+  assert.deepEqual([testByHandOnShow(tab.state).step.request?.input, tab.solution.nextOutput], [input, solve(input)]);
+  await tab.do(undo);
+  assert.equal(reportOnShow(tab.state).verdict, "crash");
+});
+
+test("Run gives a full board of Influence time, and does not blame a program for 32 bits", async () => {
+  const runtime = {
+    build: async ({ isChecked }) => ({ kind: "built", program: isChecked }),
+    async run(isChecked, { limitMillis }) {
+      const ending = isChecked ? { kind: "tooNarrow", line: 1 } : { kind: "timedOut" };
+      return { ending, output: "", millis: limitMillis };
+    },
+  };
+  const tester = new Tester({ cpp: runtime }, {});
+  const run = async (code, input) =>
+    (await tester.run({ game: "influence", language: "cpp", code }, input, { report() {} })).outcome;
+  const { ending, millis } = await run("for (;;);", ". ".repeat(26 * 26));
+  assert.deepEqual([ending.kind, millis], ["timedOut", 20_000]);
+  assert.deepEqual((await run("long long last = q.size() - 1;", "")).ending, { kind: "tooNarrow", line: 1 });
 });

@@ -1,6 +1,7 @@
 // Run, Test and Stop. They share the toolchains, so starting one ends whatever is under way.
 
 import { chooseTool } from "../../board/pointing";
+import { docOf } from "../../document/doc";
 import { pictureLacks } from "../../document/selectors";
 import { gameOnShow } from "../../document/view";
 import type { State } from "../../store/state";
@@ -43,7 +44,7 @@ export function startTest(state: State): State {
     const { request: last, evidence } = failingOnShow(next) ?? {};
     const isRepeat = testsOf(next)[program.game]?.result?.kind === "report" && last?.code === program.code;
     const retry = last && !isRepeat && isEditOf(last.code, program.code) ? evidence?.retry : undefined;
-    const test = { request: { ...program, retry }, result: refusalOf(next, program) };
+    const test = { request: { ...program, retry }, own: docOf(next)[program.game], result: refusalOf(next, program) };
     return setTests(setLatestRun(next, undefined), { [program.game]: test });
   });
 }

@@ -76,7 +76,10 @@ export function takeBackOutput(state: State): State {
   return replaceInSolution(state, { game: gameOnShow(state), change: { byHand, nextOutput }, show: showByHand, lost });
 }
 
+/** After a verdict the box has gone, so an output begins the next test. Its first input is any that failed. */
 export function replaceNextOutput(state: State, nextOutput: string, game: Game): State {
+  if (game === gameOnShow(state) && runOf(state, testByHandJob)?.result?.step.report)
+    return restartByHand(state, nextOutput);
   const lost = isLostTo(solutionsOf(state)[game].nextOutput, nextOutput) && "the output for this input";
   return replaceInSolution(state, { game, change: { nextOutput }, show: showByHand, lost });
 }
@@ -93,7 +96,7 @@ export function replaceRuns(state: State, change: { byHand: GivenOutputs; nextOu
 }
 
 /** It begins with the input that failed. */
-export function restartByHand(state: State): State {
+export function restartByHand(state: State, nextOutput = ""): State {
   const retry = testByHandOnShow(state)?.step.report?.evidence?.retry;
-  return replaceRuns(state, { byHand: { retry, runs: [] }, nextOutput: "" }, gameOnShow(state));
+  return replaceRuns(state, { byHand: { retry, runs: [] }, nextOutput }, gameOnShow(state));
 }

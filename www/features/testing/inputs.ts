@@ -1,8 +1,10 @@
 // The input on show: the one that failed, the contest's sample, or the user's own board.
 
+import { toolInHand } from "../../board/options";
 import { adoptExhibit } from "../../document/adoption";
 import { docOf } from "../../document/doc";
 import { SAMPLES } from "../../document/examples";
+import { unreadText } from "../../document/selectors";
 import { type Exhibit, gameOnShow, setMode } from "../../document/view";
 import type { Evidence, Game, TestReport } from "../../engine/bindings";
 import { END_OF_TIME } from "../../engine/plain-options";
@@ -37,6 +39,15 @@ export function failingOnShow(state: State): Failing | undefined {
   return failing?.request && /\S/.test(solutionOf(state).code) ? failing : undefined;
 }
 
+/** Whether the user took up the input while the test ran. Their next key or click is meant for that one. */
+function isAtWorkOnInput(state: State): boolean {
+  const test = testOnShow(state);
+  if (!test || !isTesting(state)) return false;
+  return (
+    toolInHand(state) !== "inspect" || unreadText(state) !== undefined || docOf(state)[test.request.game] !== test.own
+  );
+}
+
 /** A new verdict brings its failing input on show, and a pass ends the last one. */
 export function followVerdict(state: State): State {
   const game = gameOnShow(state);
@@ -48,7 +59,8 @@ export function followVerdict(state: State): State {
   const exhibit = exhibitOfText(`failure ${count}`, evidence.retry.input, game);
   exhibit.view ??= { dataSet: evidence.diagnosis.dataSet, player: evidence.difference?.player ?? 1 };
   const failing = { evidence, report, request: testOnShow(state)?.request, exhibit };
-  return setChosenInputs(setFailings(setFailureCount(state, count), { [game]: failing }), { [game]: "failing" });
+  const next = setFailings(setFailureCount(state, count), { [game]: failing });
+  return isAtWorkOnInput(state) ? next : setChosenInputs(next, { [game]: "failing" });
 }
 
 export function inputNameOf(state: State): InputName {

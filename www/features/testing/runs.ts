@@ -7,7 +7,7 @@ import { type Context, job, runOf } from "../../store/jobs";
 import { type State, variable } from "../../store/state";
 import { failingOnShow, inputNameOf } from "./inputs";
 import type { Phase, Program, RunResult } from "./runner/types";
-import { isTesting, solutionOf } from "./solution";
+import { isTesting, solutionOf, solutionsOf } from "./solution";
 import { isByHand, notePhase, testerOf } from "./toolchain";
 
 /** Under way until it has a result. */
@@ -33,6 +33,14 @@ export function runningRun(state: State): Run | undefined {
 export function changeRun(state: State, change: Partial<Run>): State {
   const run = runningRun(state);
   return run ? setLatestRun(state, { ...run, ...change }) : state;
+}
+
+/** A run ends with its language, since no button would be left to stop it. */
+export function dropRunOfOtherLanguage(state: State): State {
+  const program = runningRun(state)?.program;
+  return program && program.language !== solutionsOf(state)[program.game].language
+    ? setLatestRun(state, undefined)
+    : state;
 }
 
 /** An output is shown only beside the input that gave it. */

@@ -1,6 +1,6 @@
 // Testing a solution: each game's test, and the job that it calls for. `runner/` does the work.
 
-import { GAMES } from "../../document/doc";
+import { GAMES, type GameState } from "../../document/doc";
 import { gameOnShow } from "../../document/view";
 import type { ChecklistItem, Game, TestReport } from "../../engine/bindings";
 import { type Context, job } from "../../store/jobs";
@@ -13,6 +13,8 @@ import { isByHand, notePhase, testerOf } from "./toolchain";
 /** Under way until it has a result. */
 export interface Test extends Partial<TestStatus> {
   request: TestRequest;
+  /** The user's own board when it began. */
+  own: GameState;
   result?: TestResult;
 }
 

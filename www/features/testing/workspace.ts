@@ -11,7 +11,7 @@ import { setTestStage } from "./extensions";
 import { followVerdict, inputExhibit } from "./inputs";
 import { recordJob, stagedExpiry, stagedOf, stageJob } from "./replay/recording";
 import { leaveReplayForTool, positionOf, REPLAY_TIME } from "./replay/watching";
-import { markOutputJob, runJob } from "./runs";
+import { dropRunOfOtherLanguage, markOutputJob, runJob } from "./runs";
 import { dropTestsOfOtherLanguage, testJob } from "./tests";
 
 export const [hasWorkspace, setHasWorkspace] = variable(false);
@@ -31,7 +31,8 @@ export function addWorkspace(state: State): State {
     (next) => setTestStage(next, stageOf),
     addExhibitors(inputExhibit),
     addWasmHolders((later) => [stagedOf(later)?.scene ?? []].flat()),
-    addReactions(dropTestsOfOtherLanguage, followVerdict, stagedExpiry, expiry(stagedOf, pause), leaveReplayForTool),
+    addReactions(dropTestsOfOtherLanguage, dropRunOfOtherLanguage, followVerdict),
+    addReactions(stagedExpiry, expiry(stagedOf, pause), leaveReplayForTool),
     addJobs(testJob, testByHandJob, runJob, markOutputJob, recordJob, stageJob),
   ];
   return feature.reduce((next, add) => add(next), setHasWorkspace(state, true));

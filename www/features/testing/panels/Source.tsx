@@ -29,7 +29,7 @@ const Editor = IS_ONE_FILE
 
 function Buttons() {
   const { send } = usePage();
-  const isRunning = useSelect((state) => runningRun(state) !== undefined);
+  const isRunning = useSelect((state) => runningRun(state)?.program.game === gameOnShow(state));
   const isTesting = useSelect((state) => testOnShow(state) !== undefined && !testOnShow(state)?.result);
   return (
     <div class="row end">

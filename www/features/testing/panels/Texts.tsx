@@ -39,8 +39,9 @@ function summaryOf({ ending, millis = 0 }: RunOutcome, marked: MarkedOutput | un
       return "Stopped after printing over 1 MiB.";
     case "unsupported":
       return `Not run. ${ending.reason}`;
-    case "undefined":
     case "tooNarrow":
+      return `Not judged. Line ${ending.line} needs more than the 32 bits that long and size_t have in this page.`;
+    case "undefined":
       return "Not run.";
   }
 }

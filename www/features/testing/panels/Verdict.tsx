@@ -37,7 +37,9 @@ function wordingOfReport(report: TestReport): Wording {
   const likeness = evidence.diagnosis.causes[0]?.sentence;
   // The two outputs stand side by side, which says the same.
   const happened = evidence.difference ? undefined : detail;
-  const others = failedRules.length > 1 ? ["Later rules fail too, perhaps for the same cause."] : [];
+  // With no rule kept, only the tally tells that the rules were not tried, as after an edit.
+  const untried = report.checklist.some(({ state }) => state === "kept") ? [] : [tally];
+  const others = failedRules.length > 1 ? ["Later rules fail too, perhaps for the same cause."] : untried;
   return {
     tone: "bad",
     headline,

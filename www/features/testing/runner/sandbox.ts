@@ -9,6 +9,8 @@ import { RESULT_SCHEMAS, type SandboxRequests, type SandboxResult } from "./prot
 const GREETING_MILLIS = 30_000;
 
 let loading: Promise<HTMLIFrameElement> | undefined;
+/** To the workers in the frame, which end with it. */
+const channels = new Set<Channel>();
 
 /** One frame holds all the workers and stays, so that another can start after the connection has gone. */
 export function loadFrame(): Promise<HTMLIFrameElement> {
@@ -36,14 +38,18 @@ export class Sandbox {
     const ending = new MessageChannel();
     frame.contentWindow?.postMessage(source, "*", [requests.port2, ending.port2]);
     const channel = new Channel(requests.port1, () => {
+      channels.delete(channel);
       requests.port1.close();
       ending.port1.postMessage(null);
     });
+    channels.add(channel);
     await channel.call("greet", {}, { signal, limitMillis: GREETING_MILLIS }).catch(() => {
       signal.throwIfAborted();
+      const failure = new Error("the sandbox did not start");
+      for (const other of channels) other.end(failure);
       frame.remove();
       loading = undefined;
-      throw new Error("the sandbox did not start");
+      throw failure;
     });
     return new Sandbox(channel);
   }

@@ -2,7 +2,7 @@
 
 import type { Replay, ReplayRequest, RunOutcome, RunRequest, TestBuild } from "../../../engine/bindings";
 import type { CallJudge, Engine } from "../../../engine/engine";
-import { doubtfulLine } from "./cpp/narrow";
+import { doubtfulLine, mayDependOnWidth } from "./cpp/narrow";
 import type { Programs } from "./programs";
 import type { Build } from "./protocol";
 import { replay } from "./replay";
@@ -24,8 +24,16 @@ const PROGRESS_MILLIS = 100;
 /** The test goes on without a checked build or a reference. */
 const NOT_BUILT: RunOutcome = { ending: { kind: "unsupported", reason: "It could not be built." }, output: "" };
 
-/** Run has no reference to go by, so a small input gets a judge's time, and a large one several times that. */
-const RUN = { smallLength: 10_000, smallMillis: 2000, largeMillis: 20_000, maxOutputBytes: 2 ** 20 };
+/** Run has no reference to go by. Its limit grows with the input, and one full board of Influence gets the most. */
+const RUN = { leastMillis: 3000, mostMillis: 20_000, millisPerCharacter: 15, maxOutputBytes: 2 ** 20 };
+/** What sends a loop astray happens before the loop has run for long. */
+const CHECKED_HANG_MILLIS = 500;
+
+/** A checked build cannot see all that depends on a width, so the code is read too. */
+function withDoubt(checked: RunOutcome, code: string): RunOutcome {
+  const line = checked.ending.kind === "undefined" ? undefined : doubtfulLine(code);
+  return line ? { ...checked, ending: { kind: "tooNarrow", line } } : checked;
+}
 
 interface TestContext<Progress = TestStatus> {
   engine: Engine;
@@ -46,14 +54,26 @@ export class Tester {
     return this.#runtimes.find(language, signal);
   }
 
-  async run({ language, code }: Program, input: string, wait: TestContext<Phase>): Promise<RunResult> {
+  async run({ game, language, code }: Program, input: string, wait: TestContext<Phase>): Promise<RunResult> {
     const runtime = this.#runtimes[language];
     const build = await runtime.build({ code, isChecked: false }, wait);
     if (build.kind !== "built") return build;
     wait.report({ name: "testing" });
-    const limitMillis = input.length > RUN.smallLength ? RUN.largeMillis : RUN.smallMillis;
-    const outcome = await runtime.run(build.program, { input, limitMillis, maxOutputBytes: RUN.maxOutputBytes }, wait);
-    return { kind: "ran", input, outcome };
+    const limitMillis = Math.min(Math.max(RUN.leastMillis, RUN.millisPerCharacter * input.length), RUN.mostMillis);
+    const task = { input, limitMillis, maxOutputBytes: RUN.maxOutputBytes };
+    const outcome = await runtime.run(build.program, task, wait);
+    const ran = { kind: "ran", input, outcome } as const;
+    const { kind } = outcome.ending;
+    if (language !== "cpp" || kind === "unsupported" || !mayDependOnWidth(code)) return ran;
+
+    // As in a test, a failure that 32 bits may explain is not held against the program.
+    const toMark = { text: input, game, output: outcome.output };
+    if (kind === "exited" && !(await wait.engine.run("markOutput", toMark, wait.signal)).difference) return ran;
+    const checked = await runtime.build({ code, isChecked: true }, wait);
+    if (checked.kind !== "built") return ran;
+    const shorter = kind === "timedOut" ? { ...task, limitMillis: CHECKED_HANG_MILLIS } : task;
+    const { ending } = withDoubt(await runtime.run(checked.program, shorter, wait), code);
+    return ending.kind === "tooNarrow" ? { ...ran, outcome: { ...outcome, ending } } : ran;
   }
 
   replay({ language, code }: Program, request: ReplayRequest, context: TestContext<never>): Promise<Replay> {
@@ -83,8 +103,7 @@ export class Tester {
       const build = builds[name];
       if (build.kind !== "built") return NOT_BUILT;
       const outcome = await runtime.run(build.program, { input, limitMillis, maxOutputBytes }, quietly);
-      const line = name === "checked" && outcome.ending.kind !== "undefined" ? doubtfulLine(code) : undefined;
-      return line ? { ...outcome, ending: { kind: "tooNarrow", line } as const } : outcome;
+      return name === "checked" ? withDoubt(outcome, code) : outcome;
     };
     const options = { game, driver: "browser", seed: SEED, retry, hasCheckedBuild: language === "cpp" } as const;
     let step = await callJudge("beginTest", options);

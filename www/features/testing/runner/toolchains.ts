@@ -105,7 +105,10 @@ async function manifestOf(language: Runnable, signal: AbortSignal): Promise<Mani
 async function fetchManifest(language: Runnable, signal: AbortSignal): Promise<Manifest | undefined> {
   const response = await fetchFile(`${language}.json`, { signal, cache: "no-cache" });
   if (response.status >= 500) throw new Error(`the server answered ${response.status}`);
-  const manifest: unknown = await response.json().catch(ignore);
+  // A reply that breaks off does not say that there is no toolchain.
+  const manifest: unknown = await response.json().catch((error) => {
+    if (error.name !== "SyntaxError") throw new Error(UNREACHABLE);
+  });
   return v.is(manifestSchema, manifest) ? manifest : undefined;
 }
 

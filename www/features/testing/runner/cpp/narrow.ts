@@ -17,6 +17,16 @@ export function doubtfulLine(code: string): number | undefined {
   return match ? placeOf(code, match.index).line : undefined;
 }
 
+/** Whether a checked build is worth its compile, to look for such a line. */
+export function mayDependOnWidth(code: string): boolean {
+  const bare = masked(code);
+  return (
+    PLAIN_LONG.test(bare) ||
+    /\bsize_t\b|\b(size|length)\s*\(\s*\)\s*[-*]/.test(bare) ||
+    doubtfulLine(code) !== undefined
+  );
+}
+
 /** The places of `--`, as the initialiser that `checks.h` wants. */
 export function decrements(code: string): string {
   const places = Array.from(masked(code).matchAll(/--/g), ({ index }) => placeOf(code, index));

@@ -54,6 +54,8 @@ def report(error):
         end(kind="tooDeep")
     if isinstance(error, ImportError) or Absent.__name__ in str(error):
         end(kind="unsupported", reason=f"The program needs a module that is not available in this page ({error}).")
+    if isinstance(error, OverflowError) and ("convert to C" in str(error) or "index-sized" in str(error)):
+        end(kind="unsupported", reason=f"The program may need 64 bits where this page has 32 ({error}).")
     frames = traceback.format_list(own(traceback.extract_tb(error.__traceback__, -20)))
     complain(["Traceback (most recent call last):\n", *frames, *traceback.format_exception_only(error)])
 
