@@ -37,7 +37,7 @@ test("the wrong example shows its rule and boards, and leaves the user's board a
   await page.keyboard.type("# an edit");
   await expect(solution.verdict).toContainText("The code has changed");
   await app.press("Test");
-  await solution.expectVerdict(/^Wrong answer/);
+  await solution.expectVerdict(/^Wrong answer.*no other rule was tested/);
   await expect(page.getByText(/^0 of \d+ rules kept/)).toBeVisible();
 
   await app.radio("Analyse").click();

@@ -3,7 +3,9 @@
 use landgrab::input::Game::{Influence, Kilani};
 use landgrab::input::answer::Answer;
 use landgrab::input::read::keeps_contest_limits;
-use landgrab::judge::session::{Build, CheckState, Driver, Ending, Memory, Options, Outcome, Report, Session, Verdict};
+use landgrab::judge::session::{
+    Build, CheckState, Driver, Ending, Memory, Options, Outcome, Report, Retry, Session, Verdict,
+};
 
 use crate::in_process::{drive, rule, run, test, test_with};
 use crate::support::parse;
@@ -159,11 +161,50 @@ fn the_last_failing_input_comes_first() {
 }
 
 #[test]
+fn a_last_failing_input_that_fails_in_a_new_way_is_never_passed() {
+    let input = "2\n4\n1\n$\n3\n2\n# .\n . @\n";
+    let retry = Retry { input: parse(input).to_string(), verdict: Verdict::WrongAnswer, rule: None };
+    for driver in [Driver::Browser, Driver::ByHand] {
+        let (report, _) = drive(Options { retry: Some(retry.clone()), ..Options::new(Influence, driver) }, |request| {
+            let right = Outcome::printed(landgrab::solve(&*request.input).unwrap());
+            let crashed = Ending::Crashed { how: "crashed".into() };
+            if *request.input == retry.input { Outcome { ending: crashed, ..right } } else { right }
+        });
+        assert_eq!(report.verdict, Verdict::Crash);
+    }
+}
+
+/// A right program in a browser, where a large input takes 50 times as long as the reference.
+fn at_pace(retry: Option<Retry>, mut reference_millis: impl FnMut(Build) -> f64) -> Verdict {
+    let options = Options { retry, ..Options::new(Influence, Driver::Browser) };
+    let (report, _) = drive(options, |request| {
+        let is_large = request.build == Build::Plain && request.input.len() > 1000;
+        let millis = reference_millis(request.build) * if is_large { 50.0 } else { 1.0 };
+        let ending = if millis > request.limit_millis { Ending::TimedOut } else { Ending::Exited };
+        Outcome { ending, millis, ..Outcome::printed(landgrab::solve(&*request.input).unwrap()) }
+    });
+    report.verdict
+}
+
+#[test]
+fn a_machine_that_is_slow_or_gets_busy_is_not_held_against_the_program() {
+    let input = landgrab::judge::workloads::influence::FULL_SIZE[0].input(26, 1).to_string();
+    assert_eq!(at_pace(Some(Retry { input, verdict: Verdict::Hang, rule: None }), |_| 400.0), Verdict::NoDifference);
+    let mut is_busy = false;
+    let busy_after_reference = |build| {
+        let millis = if is_busy { 400.0 } else { 50.0 };
+        is_busy |= build == Build::Reference;
+        millis
+    };
+    assert_eq!(at_pace(None, busy_after_reference), Verdict::NoDifference);
+}
+
+#[test]
 fn in_a_browser_slowness_is_judged_only_against_a_reference() {
     let browser = Options::new(Kilani, Driver::Browser);
     let (report, requests) = test_with(browser.clone(), "rescan");
     assert!(report.verdict == Verdict::TooSlow && report.detail.contains("reference run"), "{}", report.detail);
-    assert_eq!(requests.iter().filter(|request| request.build == Build::Reference).count(), 1);
+    assert_eq!(requests.iter().filter(|request| request.build == Build::Reference).count(), 2);
     let (report, _) = drive(browser, |request| {
         run(
             Kilani,

@@ -1,14 +1,15 @@
 //! The order of testing: the last failure, the rules, random boards, full size.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::bug::{Bug, Hunt};
+use super::confirm::confirm;
 use super::rule_test::{test_all, test_rule};
-use super::tester::Tester;
+use super::tester::{Case, Tester};
 use super::{Report, Verdict, blame, by_hand, checked, large, reduce, report, survey};
 use crate::input::read::read;
 use crate::judge::rules;
-use crate::judge::trials::{MEDIUM, cells, trial};
+use crate::judge::trials::{MEDIUM, SMALL_CELLS, cells, trial};
 
 pub async fn test(mut tester: Tester) -> Report {
     match hunt(&mut tester).await {
@@ -33,10 +34,19 @@ async fn explain(tester: &mut Tester, mut bug: Bug) -> Report {
 }
 
 async fn hunt(tester: &mut Tester) -> Hunt {
-    retry(tester).await?;
+    let unexplained = retry(tester).await?;
     if tester.is_by_hand() {
-        return by_hand::hunt(tester).await;
+        by_hand::hunt(tester).await?;
+    } else {
+        test_everything(tester).await?;
     }
+    match unexplained {
+        Some(case) => confirm(tester, case, None).await,
+        None => Continue(()),
+    }
+}
+
+async fn test_everything(tester: &mut Tester) -> Hunt {
     let game = tester.options.game;
     let count = tester.progress().checklist.len();
     tester.announce("Rules", count);
@@ -53,23 +63,25 @@ async fn hunt(tester: &mut Tester) -> Hunt {
 }
 
 /// If the input now fails in another way, the edit has changed more than that rule, and the test starts afresh.
-async fn retry(tester: &mut Tester) -> Hunt {
+/// That failure is handed on, in case no other input shows it.
+async fn retry(tester: &mut Tester) -> ControlFlow<Box<Bug>, Option<Case>> {
     let game = tester.options.game;
-    let Some(retry) = tester.options.retry.take() else { return Continue(()) };
-    let Ok(reading) = read(retry.input.as_bytes(), Some(game)) else { return Continue(()) };
+    let Some(retry) = tester.options.retry.take() else { return Continue(None) };
+    let Ok(reading) = read(retry.input.as_bytes(), Some(game)) else { return Continue(None) };
     if tester.is_by_hand() && cells(&reading.input) > by_hand::MAX_CELLS {
-        return Continue(());
+        return Continue(None);
     }
     tester.announce("The last failing input", 0);
-    if retry.verdict == Verdict::TooSlow && !large::calibrate(tester).await {
-        return Continue(());
+    let is_large = cells(&reading.input) > SMALL_CELLS;
+    if is_large && matches!(retry.verdict, Verdict::Hang | Verdict::TooSlow) && !large::calibrate(tester).await {
+        return Continue(None);
     }
     let mut case = tester.run(&reading.input).await;
     if case.fails() && tester.is_by_hand() {
         case = by_hand::ask_again(tester, &case).await;
     }
     if !case.fails() {
-        return Continue(());
+        return Continue(None);
     }
     let mut bug = Bug::new(case, retry.rule.and_then(|name| rules::named(game, &name)));
     bug.is_retry = true;
@@ -77,7 +89,12 @@ async fn retry(tester: &mut Tester) -> Hunt {
         bug.verdict = Verdict::TooSlow;
         bug.blamed = Some(rules::time(game));
     }
-    if bug.verdict == retry.verdict { Break(bug) } else { Continue(()) }
+    if bug.verdict == retry.verdict {
+        return Break(bug);
+    }
+    // Only its workload knows whether a large input's time counts.
+    let is_slow = is_large && bug.verdict == Verdict::Hang && !tester.is_by_hand();
+    Continue((!is_slow).then_some(bug.case))
 }
 
 async fn random_boards(tester: &mut Tester) -> Hunt {

@@ -20,8 +20,10 @@ pub async fn test(tester: &mut Tester, rule: &'static Rule, workload: &Workload)
             leave_out_time_out(tester, workload, &case);
             return Continue(());
         }
+        // The machine may have got busier since the limit was set.
+        time_reference(tester).await;
         // The second run gets longer, so that a near miss is reported with its time.
-        case = tester.run_for(&case.input, 2.0 * case.limit_millis).await;
+        case = tester.run_for(&case.input, 2.0 * tester.limit_millis(&case.input)).await;
     }
     if !case.fails() {
         return Continue(());
@@ -52,22 +54,33 @@ pub async fn test(tester: &mut Tester, rule: &'static Rule, workload: &Workload)
 
 /// Sets the limit for large inputs, if it depends on the runtime, and says whether time can be judged.
 pub async fn calibrate(tester: &mut Tester) -> bool {
+    if tester.reference == Reference::NotRun {
+        time_reference(tester).await;
+    }
+    tester.reference != Reference::Failed
+}
+
+/// The limit follows the slowest run of the reference.
+async fn time_reference(tester: &mut Tester) {
     /// The reference input is about a twentieth of the work at full size, which leaves a margin of five.
     const FACTOR: f64 = 100.0;
     const LIMITS_MILLIS: (f64, f64) = (5000.0, 60_000.0);
-    if tester.options.driver == Driver::Browser && tester.reference == Reference::NotRun {
-        let input = match tester.options.game {
-            Game::Influence => workloads::influence::FULL_SIZE[0].input(12, 1),
-            Game::Kilani => workloads::kilani::FULL_SIZE[0].input(225, 1),
-        };
-        let outcome = tester.run_build(Build::Reference, &input, LARGE_LIMIT_MILLIS).await;
-        tester.reference = Reference::Failed;
-        if outcome.ending == Ending::Exited {
-            tester.reference = Reference::TookMillis(outcome.millis);
-            tester.large_limit_millis = (FACTOR * outcome.millis).clamp(LIMITS_MILLIS.0, LIMITS_MILLIS.1);
-        }
+    if tester.options.driver != Driver::Browser {
+        return;
     }
-    tester.reference != Reference::Failed
+    let input = match tester.options.game {
+        Game::Influence => workloads::influence::FULL_SIZE[0].input(12, 1),
+        Game::Kilani => workloads::kilani::FULL_SIZE[0].input(225, 1),
+    };
+    let outcome = tester.run_build(Build::Reference, &input, LARGE_LIMIT_MILLIS).await;
+    tester.reference = match tester.reference {
+        Reference::TookMillis(before) => Reference::TookMillis(before.max(outcome.millis)),
+        _ if outcome.ending == Ending::Exited => Reference::TookMillis(outcome.millis),
+        _ => Reference::Failed,
+    };
+    if let Reference::TookMillis(millis) = tester.reference {
+        tester.large_limit_millis = (FACTOR * millis).clamp(LIMITS_MILLIS.0, LIMITS_MILLIS.1);
+    }
 }
 
 fn leave_out_time_out(tester: &mut Tester, workload: &Workload, case: &Case) {

@@ -12,7 +12,7 @@ use crate::input::Input;
 use crate::judge::compare::{Difference, compare};
 use crate::judge::diagnosis::{Diagnosis, diagnose, trends};
 use crate::judge::rules::{self, Rule, Test};
-use crate::judge::trials::{SMALL_CELLS, cells};
+use crate::judge::trials::cells;
 use crate::text::counted;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -112,7 +112,7 @@ pub(super) fn cut_short(tester: &Tester, bug: &Bug) -> Report {
     if tester.record.passed > 0 {
         report.headline = "Not tested in full.".into();
         report.tally = format!("{} before this.", rules_kept(count_rules(&checklist, CheckState::Kept)));
-        if cells(&bug.case.input) <= SMALL_CELLS {
+        if bug.case.judgement == Judgement::Untestable {
             report.notes.push(format!("That input is only {}.", extent(&bug.case.input)));
         }
     }
