@@ -126,3 +126,15 @@ test("a program that keeps only visits gets its board, though its search is not 
   assert.equal(ownersOf(replay), "1122");
   assert.equal(replay.finding.headline, "Line 7 gave row 1, column 3 to player 2.");
 });
+
+test("an array of small numbers is not taken for distances", async () => {
+  const code = `${HEAD}char grid[26][26];
+    int main() { int sets, players, side; cin >> sets >> players >> side; int any[26][26];
+      for (int r = 0; r < side; r++) for (int c = 0; c < side; c++) cin >> grid[r][c], any[r][c] = 0;
+      cout << "DATA SET #1"; while (players--) cout << " " << any[0][0]; }`;
+  const { views } = await watch(runtime, code, "1\n2\n2\n! .\n@ .\n", { game: "influence" });
+  assert.deepEqual(
+    views.filter(({ title }) => title === "any").map(({ right }) => right?.title),
+    [undefined],
+  );
+});

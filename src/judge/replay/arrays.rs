@@ -14,10 +14,9 @@ pub fn changes<'a>(board: &Board, entries: &[Entry<'a>]) -> Vec<(Cell, Entry<'a>
     entries.iter().filter_map(|entry| Some((entry.cell?, *entry))).filter(is_change).collect()
 }
 
-pub fn layer_view(board: &Board, entries: &[Entry]) -> View {
+pub fn layer_view(board: &Board, entries: &[Entry], heat: Heat) -> View {
     let size = board.size();
     let layer_changes = changes(board, entries);
-    let heat = Heat::of(layer_changes.iter().map(|(_, entry)| entry.event.value), size.area());
     let mut changes = opening(size.cells().map(|cell| blank(board, cell)));
     // A recorder first sees an array when it is first used, and that is how it is drawn until then.
     let first = entries.iter().find(|entry| entry.is_access).map_or(0, |entry| entry.moment);

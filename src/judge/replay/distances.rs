@@ -34,7 +34,7 @@ impl Pieces {
     fn nearest(self) -> String {
         match self {
             Self::Of(player) => format!("player {player}'s nearest piece"),
-            Self::RivalsOf(player) => format!("the nearest piece of a rival of player {player}"),
+            Self::RivalsOf(player) => format!("player {player}'s nearest rival"),
             Self::All => "the nearest piece".into(),
         }
     }
@@ -50,7 +50,7 @@ pub struct Comparison<'a> {
     wrong: Vec<Cell>,
 }
 
-/// None unless the layer holds the right distances on all of another board, or on most of those boards' cells.
+/// None unless the layer holds the right distances on all of another board, or on most cells of each of them.
 pub fn compare<'a>(board: &Board, entries: &[Entry<'a>], probes: &[(&Board, &[Entry])]) -> Option<Comparison<'a>> {
     let shares = |pieces, allows_move| {
         let comparisons =
@@ -68,8 +68,8 @@ pub fn compare<'a>(board: &Board, entries: &[Entry<'a>], probes: &[(&Board, &[En
             return comparisons.into_iter().flatten().min_by_key(Comparison::is_exact);
         }
     }
-    let sums = candidates.map(|pieces| (pieces, shares(pieces, true).sum::<f64>()));
-    let (pieces, _) = sums.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, sum)| 2.0 * sum > probes.len() as f64)?;
+    let worst = candidates.filter_map(|pieces| Some((pieces, shares(pieces, true).reduce(f64::min)?)));
+    let (pieces, _) = worst.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, share)| share > 0.5)?;
     Comparison::best(board, entries, pieces, true)
 }
 
@@ -118,12 +118,15 @@ impl<'a> Comparison<'a> {
         1.0 - self.wrong.len() as f64 / self.right.size().area() as f64
     }
 
+    pub fn right_values(&self) -> impl Iterator<Item = Value> {
+        let number = |&steps: &u16| if steps == UNREACHED { Value::Word("") } else { Value::Number(steps.into()) };
+        self.right.values().iter().map(number)
+    }
+
     /// Puts the right distances beside `view`, and marks the cells that differ from them.
-    pub fn mark(&self, board: &Board, view: &mut View) {
-        let number =
-            |distance: u16| if distance == UNREACHED { Value::Word("") } else { Value::Number(distance.into()) };
-        let heat = Heat::of(self.right.values().iter().copied().map(number), self.right.size().area());
-        let looks = self.right.entries().map(|(cell, distance)| heat.look(board, cell, number(distance))).collect();
+    pub fn mark(&self, board: &Board, heat: Heat, view: &mut View) {
+        let values = board.size().cells().zip(self.right_values());
+        let looks = values.map(|(cell, value)| heat.look(board, cell, value)).collect();
         view.right = Some(RightBoard { title: format!("Steps to {}", self.pieces.nearest()), looks });
         let done = view.changes.partition_point(|change| change.moment <= self.moment);
         let marks = self.wrong.iter().filter_map(|&cell| {

@@ -1,5 +1,6 @@
 //! From checked runs to a replay: the views, and the finding that matters most.
 
+use super::arrays::Heat;
 use super::distances::Comparison;
 use super::log::Kind;
 use super::model::{Finding, Replay, View};
@@ -94,13 +95,17 @@ fn add_layers<'a>(trace: &Trace<'a>, probes: &[Trace], views: &mut Vec<View>) ->
     layers.sort_by_key(|(_, entries)| entries.iter().all(|entry| entry.event.kind != Kind::Write));
     let mut comparisons = Vec::new();
     for (layer, entries) in layers.iter().take(MAX_LAYERS) {
-        let mut view = arrays::layer_view(board, entries);
         let elsewhere = probes.iter().filter_map(|(board, layers)| Some((*board, layers.get(layer)?.as_slice())));
         let comparison = distances::compare(board, entries, &elsewhere.collect::<Vec<_>>());
         // In a run that is right or unfinished, an array that differs is just used in another way.
         let is_wrong_run = trace.run.ending == Ending::Exited && !trace.run.is_right();
-        if let Some(comparison) = comparison.filter(|comparison| is_wrong_run || comparison.is_exact()) {
-            comparison.mark(board, &mut view);
+        let comparison = comparison.filter(|comparison| is_wrong_run || comparison.is_exact());
+        // One scale for both boards, so that equal numbers look alike.
+        let values = entries.iter().filter(|entry| entry.cell.is_some()).map(|entry| entry.event.value);
+        let heat = Heat::of(values.chain(comparison.iter().flat_map(Comparison::right_values)), board.size().area());
+        let mut view = arrays::layer_view(board, entries, heat);
+        if let Some(comparison) = comparison {
+            comparison.mark(board, heat, &mut view);
             comparisons.push((views.len(), comparison));
         }
         views.push(view);
@@ -114,7 +119,7 @@ fn no_fault(trace: &Trace, own: Option<&OwnBoard>, right_layers: &[&str]) -> Fin
         (Some(_), _) => ("Every cell went to the right player.".into(), ""),
         _ if trace.end() == 0 => (
             "No array that is shaped like the board was recorded.".into(),
-            "Only arrays with a row and a column, as in a[i][j], are.",
+            "A replay needs an array with a row and a column, as in a[i][j]. It cannot follow a flat array or a set.",
         ),
         _ if trace.run.is_right() => ("The answer is right.".into(), ADVICE),
         (None, []) => ("No one cell can be blamed.".into(), ADVICE),

@@ -11,7 +11,7 @@ pub fn crash(trace: &Trace) -> Finding {
         let headline = crashed(log.last_line);
         return Finding {
             headline,
-            detail: "It had not used the board yet.".into(),
+            detail: "It had used no array with a row and a column, as in a[i][j].".into(),
             line: log.last_line,
             ..Finding::default()
         };

@@ -48,12 +48,12 @@ pub fn finding(runs: [&Run; 2], shown: &Trace) -> (Finding, Vec<LineNote>) {
             let [few, many] = line.counts.map(grouped);
             let does = if line.is_bulk { "goes over a whole array" } else { "runs" };
             (
-                format!("Line {} {does} {few} times on a {small} board, and {many} times on a {large} one.", line.number),
+                format!("Line {} {does} {few} times on a board of {small}, and {many} times on {large}.", line.number),
                 format!("That is {:.0} times the work for {cells_growth:.0} times the cells.", line.work[1] / line.work[0]),
             )
         }
         None => (
-            format!("No line's count grows faster than the cells from a {small} board to a {large} one."),
+            format!("No line's count grows faster than the cells from a board of {small} to {large}."),
             "Look for a line that does much at once, such as copying a list, searching it or taking its first item, and at how the input is read.".into(),
         ),
     };

@@ -86,7 +86,7 @@ pub fn owners(shown: &Trace, probes: &[Trace], sweeps: &BTreeSet<u32>) -> Result
             probes.iter().chain([&shown]).all(|writes| writes.totals(reading) == writes.run.right_scores)
         };
         return Err(refuse(&guesses.iter().find(is_right).map_or_else(
-            || "no reading of the program's arrays adds up to its output".into(),
+            || "none of the program's arrays holds owners that add up to its output".into(),
             |reading| format!("read from {reading}, the cells add up to the right answer, but not to the output. Look at how they are counted"),
         )));
     };
@@ -99,7 +99,7 @@ pub fn owners(shown: &Trace, probes: &[Trace], sweeps: &BTreeSet<u32>) -> Result
         return Err(refuse("two readings of the program's arrays add up to its output, and they disagree"));
     }
     let boards = format!("{}on {}", if has_answer { "here and " } else { "" }, counted(probes.len(), "other board"));
-    let note = format!("Who holds a cell is read from {reading}. That adds up to the program's output {boards}.");
+    let note = format!("Who holds a cell is read from {reading}, which adds up to the program's output {boards}.");
     let variable = if let Source::Variable(name) = &reading.source { Some(Rc::clone(name)) } else { None };
     Ok(Owners { takes, holdings, variable, note })
 }

@@ -54,7 +54,7 @@ pub static RULES: [Rule; 20] = [
     Rule {
         name: "full-board",
         sentence: "On a full board a player passes, and keeps their present Influence",
-        hint: "Look at the best score's first value: it is printed as it is when there is no move.",
+        hint: "Look at what happens with no move to try: the best score keeps its first value, and a list of scores is empty.",
         test: Test::All(&[FULL, "2: !@! @!@ !!@"]),
     },
     Rule {

@@ -104,7 +104,7 @@ export function BoardInput({ title = "Board input" }: { title?: string }) {
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
-          placeholder={isLarge ? "Paste or type here to replace it" : "Paste a board of either game"}
+          placeholder={isLarge ? "Paste to replace it" : "Paste a board of either game"}
           value={isLarge ? "" : text}
           onInput={(event) =>
             send(

@@ -26,7 +26,7 @@ function Item({ name, sentence, state }: ChecklistItem) {
 export function Checklist() {
   const items = useSelect(checklistOnShow);
   if (!items) return null;
-  const kept = items.filter(({ state }) => state === "kept").length;
+  const count = (wanted: ChecklistItem["state"]) => items.filter(({ state }) => state === wanted).length;
   return (
     <details class="tally">
       <summary>
@@ -35,7 +35,7 @@ export function Checklist() {
             <span key={name} class={state} title={`${capitalised(sentence)}: ${STATES[state].name}`} />
           ))}
         </span>
-        {kept} of {items.length} rules kept
+        {count("kept")} of {items.length} rules kept{count("broken") > 0 && `, ${count("broken")} broken`}
       </summary>
       <ul class="checklist" aria-label="Rules">
         {items.map((item) => (
