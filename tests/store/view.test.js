@@ -5,7 +5,7 @@ import test from "node:test";
 import { cellAt, goToCell, zoomBy } from "../../www/board/camera.ts";
 import { cursorOf } from "../../www/board/cursor.ts";
 import { actAtCursor, dragFrom, eraseAtCursor, hover, showCursor, startDrag, tap } from "../../www/board/pointing.ts";
-import { chooseView, switchMode } from "../../www/board/stages.ts";
+import { chooseGame, chooseView, switchMode } from "../../www/board/stages.ts";
 import { travel } from "../../www/board/time.ts";
 import { dragAlong, edit, finishDrag } from "../../www/document/editing.ts";
 import { historyOf, redo, undo } from "../../www/document/history.ts";
@@ -15,7 +15,7 @@ import { generateAlike } from "../../www/document/new-boards.ts";
 import { isDrawing } from "../../www/document/pending-edits.ts";
 import { solvedBoardsOf } from "../../www/document/selectors.ts";
 import { type } from "../../www/document/typing.ts";
-import { switchGame, viewOf } from "../../www/document/view.ts";
+import { modeOnShow, switchGame, viewOf } from "../../www/document/view.ts";
 import { goToRound } from "../../www/features/kilani/time.ts";
 import { listStartsJob } from "../../www/features/play/new-match.ts";
 import { setPlay } from "../../www/features/play/state.ts";
@@ -208,4 +208,21 @@ test("a verdict page's output belongs to its input, and leaves what the user typ
   await tab.world.rest();
   await tab.reload();
   assert.equal(output(), "5 4");
+});
+
+test("choosing the other game keeps the mode, but comes back to a match", async () => {
+  const tab = await showing(KILANI);
+  for (const mode of ["learn", "test", "analyse"]) {
+    for (const game of ["influence", "kilani"]) {
+      await tab.do(switchMode, mode);
+      await tab.do(chooseGame, game);
+      assert.equal(modeOnShow(tab.state), mode);
+    }
+  }
+  await tab.do(chooseGame, "influence");
+  await tab.do(switchMode, "play");
+  await tab.do(chooseGame, "kilani");
+  assert.equal(modeOnShow(tab.state), "analyse");
+  await tab.do(chooseGame, "influence");
+  assert.equal(modeOnShow(tab.state), "play");
 });

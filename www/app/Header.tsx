@@ -1,11 +1,11 @@
 import { colourOf } from "../board/players";
-import { modesOfGame, switchMode } from "../board/stages";
+import { chooseGame, modesOfGame, switchMode } from "../board/stages";
 import { GAME_NAMES, GAMES } from "../document/doc";
 import { EXAMPLES } from "../document/examples";
 import { canRedo, canUndo, redo, undo } from "../document/history";
 import { openExample } from "../document/new-boards";
 import { PasteButton } from "../document/panels/PasteButton";
-import { boardViewOf, gameOnShow, switchGame } from "../document/view";
+import { boardViewOf, gameOnShow } from "../document/view";
 import { copyLink, ExportItems } from "../features/sharing";
 import { Segments } from "../ui/Choice";
 import { IconButton } from "../ui/Icon";
@@ -76,7 +76,7 @@ export function Header() {
       <h1>
         <Logo /> Landgrab
       </h1>
-      <Segments label="Game" options={GAME_OPTIONS} value={game} onChange={(game) => send(switchGame, game)} />
+      <Segments label="Game" options={GAME_OPTIONS} value={game} onChange={(game) => send(chooseGame, game)} />
       <Modes />
       {media.isNarrow.value ? (
         <div class="row end">

@@ -11,6 +11,7 @@ import {
   setMode,
   setViewOnShow,
   stageOnShow,
+  switchGame,
 } from "../document/view";
 import type { Cell, Game, RenderOptions, View } from "../engine/bindings";
 import { type Action, type State, slot } from "../store/state";
@@ -122,6 +123,12 @@ export function modeSpecOf(state: State): ModeSpec | undefined {
 
 export function switchMode(state: State, mode: Mode): State {
   return modesOfGame(state).some((spec) => spec.mode === mode) ? setMode(state, mode) : state;
+}
+
+/** The mode goes along, unless the other game was left in a mode of its own, as in the middle of a match. */
+export function chooseGame(state: State, game: Game): State {
+  const next = switchGame(state, game);
+  return modeSpecOf(next)?.games.includes(gameOnShow(state)) ? switchMode(next, modeOnShow(state)) : next;
 }
 
 export function chooseView(state: State, name: View): State {
