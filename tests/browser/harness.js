@@ -40,7 +40,7 @@ export const test = base.extend({
 
 export async function expectNoViolations(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, iframes: false }));
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 

@@ -1,8 +1,8 @@
 // Watching a program: wrong, crashing, hanging and slow ones, through the real toolchains.
 
 import { App } from "./app.js";
-import { expect, test } from "./harness.js";
-import { expectAccessible, readProgram, reference, Solution } from "./solution.js";
+import { expect, expectNoViolations, test } from "./harness.js";
+import { readProgram, reference, Solution } from "./solution.js";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -61,7 +61,7 @@ for (const [language, { extension, taking, crashing, hanging, slow }] of Object.
     await expect(finding).toHaveText(/^Line \d+ gave row \d, column \d to player \d\. It is player/, SLOWLY);
     await expect(litLines).toHaveText(taking);
     await expect(litLines).toHaveAttribute("data-note", /player \d/);
-    await expectAccessible(page);
+    await expectNoViolations(page);
 
     await app.radio("Sample").focus();
     await app.paste(BLOCKED);

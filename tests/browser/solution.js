@@ -2,18 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import axe from "axe-core";
 import { expect, root } from "./harness.js";
 
 export const readProgram = (name) => readFileSync(path.join(root, name), "utf8");
 export const reference = (game, extension) =>
   readProgram(`www/features/testing/runner/programs/${game.toLowerCase()}.${extension}`);
-
-export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, iframes: false }));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 export class Solution {
   static async open(app, game, language) {

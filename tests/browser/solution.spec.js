@@ -2,8 +2,8 @@
 
 import { pathToFileURL } from "node:url";
 import { App } from "./app.js";
-import { expect, KILANI_SAMPLE, landgrab, root, test } from "./harness.js";
-import { expectAccessible, Solution } from "./solution.js";
+import { expect, expectNoViolations, KILANI_SAMPLE, landgrab, root, test } from "./harness.js";
+import { Solution } from "./solution.js";
 
 test.describe.configure({ timeout: 300_000 });
 
@@ -18,7 +18,7 @@ test("the wrong example shows its rule and boards, and leaves the user's board a
   await page.getByRole("combobox", { name: "Show" }).selectOption("A mistake that fits");
   await expect(page.getByRole("img", { name: "Board as your program behaves" })).toBeVisible();
   await expect(app.caption).toContainText("The earliest wrong cell");
-  await expectAccessible(page);
+  await expectNoViolations(page);
 
   await expect(app.story).toContainText("Round 1 of 1");
   await app.keys("Home");
@@ -206,7 +206,7 @@ test("by hand, a right program is through in a few pastes, and a miss leads on t
 
   const kilani = await Solution.open(app, "Kilani", "Another language");
   await expect(page.getByText(/^Input 1 of/)).toBeVisible();
-  await expectAccessible(page);
+  await expectNoViolations(page);
   expect(await pasteOutputs(kilani, right)).toBeLessThanOrEqual(10);
   await kilani.expectVerdict(/^No difference/);
   await app.press("Test again");

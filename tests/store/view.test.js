@@ -207,6 +207,7 @@ test("a verdict page's output belongs to its input, and leaves what the user typ
   assert.equal(output(), "5 4");
   await tab.world.rest();
   await tab.reload();
+  await tab.world.rest();
   assert.equal(output(), "5 4");
 });
 
