@@ -170,6 +170,7 @@ test("Run shows the output, standard error and the right answer, on the sample a
 
 test("Tab indents, Escape and then Tab leaves the editor, and the splitter moves", async ({ app, page }) => {
   const solution = await Solution.open(app, "Kilani", "Python");
+  await expect(page.getByText("Paste or drop your solution")).toHaveCSS("text-indent", "0px");
   await solution.write("pass");
   await app.keys("Tab");
   expect(await solution.editor.textContent()).toBe("    pass");
