@@ -48,7 +48,7 @@ test("the keyboard places, carries and erases, and the cursor is announced", asy
   await app.keys("Tab");
   await expect(app.canvas).toBeFocused();
   await expect(app.caption).toHaveAttribute("aria-live", "polite");
-  await expect(app.caption).toContainText("A1 holds a piece of !");
+  await expect(app.caption).toContainText("A1 holds player 1's piece");
   await app.keys("Enter", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "3", "Space", "ArrowUp", "Delete");
   await expect(app.caption).toContainText("B2");
   await expect(app.input).toHaveValue("1\n3\n5\n. . . # .\n . . . . !\n  ! # . . #\n   . . @ . .\n    . . . . .\n");

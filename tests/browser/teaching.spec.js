@@ -85,7 +85,7 @@ test("the Search view goes a cell at a time, beside its code, its queues and its
     await expect(each.page.getByRole("definition")).toHaveText(["4", "108"]);
     await expect(each.story).toContainText("Round 1, step 2.");
     await expect(each.caption).toContainText("Row 3, column 4 leaves player 1's queue");
-    await expect(each.caption).toContainText("in the order of their numbers");
+    await expect(each.caption).toContainText("Strong cells wait in a queue");
     await expect(each.page.getByText("Whoever reaches a cell first keeps it.")).toBeInViewport();
   }
   await app.goTo("End");

@@ -1,6 +1,6 @@
 //! Watching a program: what it did with its arrays, drawn on the board beside the truth.
 //!
-//! The driver runs a recording build on the boards of [`plan`], and [`replay`] explains the logs. Only recording is
+//! The driver runs a recording build on the boards of [`plan()`], and [`replay`] explains the logs. Only recording is
 //! particular to a language. A guess is shown only if it adds up to the program's own output, on several boards.
 
 mod arrays;
@@ -79,7 +79,7 @@ impl Request {
     }
 }
 
-/// `recordings` are those of [`plan`], or none if the recording build failed.
+/// `recordings` are those of [`plan()`], or none if the recording build failed.
 pub fn replay(request: &Request, input: &Input, recordings: &[Recording]) -> Replay {
     let runs: Vec<_> = recordings.iter().filter_map(|recording| Run::of(request.game, recording)).collect();
     let printed = || printed_replay(request, input);

@@ -55,12 +55,7 @@ export function InfluenceKey() {
 
 function Whose({ cell: { content, holder, nearest } }: { cell: InfluenceProbe }) {
   if (content === "wall") return "is a wall.";
-  if (content !== "empty")
-    return (
-      <>
-        holds a piece of <Badge player={content.piece} />.
-      </>
-    );
+  if (content !== "empty") return <>holds player {content.piece}'s piece.</>;
   if (nearest.length === 0) return "is nobody's yet.";
   // Only the pieces that decide it.
   const reasons = nearest

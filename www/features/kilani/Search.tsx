@@ -45,7 +45,7 @@ function codeOf(search: SearchState, stride: Stride | "cell") {
 
 function wordOf(entry: QueueEntry): string {
   if (entry.kind === "layerEnd") return "|";
-  return entry.kind === "cell" ? `${entry.cell.row + 1},${entry.cell.column + 1}` : `(${formatNumber(entry.count)})`;
+  return entry.kind === "cell" ? `${entry.cell.row + 1},${entry.cell.column + 1}` : "…";
 }
 
 /** The code and the queues as text, for a picture. Each queue lists at most `room` cells. */
@@ -63,7 +63,11 @@ function Entry({ entry, isNew }: { entry: QueueEntry; isNew: (cell: Cell) => boo
     case "cell":
       return <li class={isNew(entry.cell) ? "new" : undefined}>{wordOf(entry)}</li>;
     case "skipped":
-      return <li class="skipped">{wordOf(entry)}</li>;
+      return (
+        <li class="skipped" title={`${formatNumber(entry.count)} more`}>
+          {wordOf(entry)}
+        </li>
+      );
     case "layerEnd":
       return <li class="layer-end" aria-label="end of this step" />;
   }
@@ -120,7 +124,7 @@ export function Search() {
       </Section>
       <Section title="Queues, front first" aside={<span class="hint">row,column</span>}>
         <Queues search={search} />
-        <small>Cells behind a bar wait for the next step. A number in brackets counts those left out.</small>
+        <small>Cells behind a bar wait for the next step.</small>
       </Section>
       <Section title="Cells looked at so far">
         <dl class="costs">

@@ -22,7 +22,7 @@ function keyOf(state: State, { place, isAtEnd }: Track, hasDots: boolean): strin
   if (hasNoCastle(state) && !isEmbedded(state)) return "Choose Castle, and draw one for each player.";
   const view = viewName(state);
   if (view === "search" && kilaniSummary(state)?.isTraced)
-    return isAtEnd ? "Lines lead back to castles." : "Strong cells wait in a queue, in the order of their numbers.";
+    return isAtEnd ? "Lines lead back to castles." : "Strong cells wait in a queue. Lines lead back to castles.";
   if (view === "search") return "Strong cells are each player's frontier.";
   if (view === "rounds" && place > 0) return "Each cell shows the round that took it.";
   if (view === "distances" && place > 0) return "Each cell shows its steps from its castle.";
