@@ -4,7 +4,8 @@ use memchr::memmem;
 
 /// The title comes within so many bytes, before any script.
 const HEAD_BYTES: usize = 2 << 10;
-const TITLE: &[u8] = b"<title>Landgrab</title>";
+/// Today's, and that of earlier releases.
+const TITLES: [&str; 2] = ["<title>Landgrab: breadth-first search on a board</title>", "<title>Landgrab</title>"];
 /// What the page puts after its title when it exports itself, up to a link's fragment.
 const ENCLOSURE: &[u8] = br#"<meta name="landgrab-board" content=""#;
 
@@ -17,7 +18,8 @@ impl<'a> SavedPage<'a> {
     pub fn of(text: &'a [u8]) -> Option<Self> {
         let head = &text[..text.len().min(HEAD_BYTES)];
         memmem::find(head, b"<html")?;
-        let after_title = &text[memmem::find(head, TITLE)? + TITLE.len()..];
+        let end_of = |title: &str| Some(memmem::find(head, title.as_bytes())? + title.len());
+        let after_title = &text[TITLES.into_iter().find_map(end_of)?..];
         let content = after_title.trim_ascii_start().strip_prefix(ENCLOSURE);
         let fragment = content.and_then(|content| str::from_utf8(&content[..memchr::memchr(b'"', content)?]).ok());
         Some(Self { fragment })

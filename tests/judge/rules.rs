@@ -211,13 +211,14 @@ fn a_board_that_need_not_pass_comes_again_later() {
 #[test]
 fn the_manual_lists_every_rule_in_order() {
     let manual = include_str!("../../docs/testing.md");
+    let counted = |game| rules::of(game).iter().chain([rules::full_size(game), rules::time(game)]);
     for (game, heading) in [(Kilani, "### Kilani"), (Influence, "### Influence")] {
         let lines = manual.lines().skip_while(|&line| line != heading).skip(4).take_while(|line| !line.is_empty());
         let listed: Vec<Vec<_>> =
             lines.map(|line| line.trim_matches('|').split('|').map(str::trim).collect()).collect();
-        let rules = rules::of(game).iter().map(|rule| [format!("`{}`", rule.name), rule.sentence.into()]);
+        let rules = counted(game).map(|rule| [format!("`{}`", rule.name), rule.sentence.into()]);
         assert_eq!(listed, rules.collect::<Vec<_>>());
     }
-    let [kilani, influence] = [Kilani, Influence].map(|game| rules::of(game).len());
+    let [kilani, influence] = [Kilani, Influence].map(|game| counted(game).count());
     assert!(manual.contains(&format!("Kilani has {kilani} rules and Influence {influence}.")));
 }
