@@ -10,12 +10,12 @@ async function openSample(app) {
 
 test("the page opens on a solved example, and every example solves", async ({ app, page }) => {
   await app.expectAnswer(landgrab("solve", await app.input.inputValue()));
-  for (const game of ["Influence", "Kilani"]) {
+  for (const [game, count] of Object.entries({ Influence: 4, Kilani: 5 })) {
     await app.radio(game).click();
     await app.press("Examples");
     const names = await page.locator(".menu-list button").allTextContents();
     await app.keys("Escape");
-    expect(names.length).toBeGreaterThan(5);
+    expect(names).toHaveLength(count);
     for (const name of names) {
       await app.press("Examples", name);
       await app.expectAnswer(landgrab("solve", await app.input.inputValue()));

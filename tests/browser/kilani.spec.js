@@ -3,6 +3,11 @@ import { expect, KILANI_SAMPLE, landgrab, test } from "./harness.js";
 
 const counts = (app) => app.page.locator("tbody td:nth-child(3)");
 
+async function openMaze(app) {
+  await app.radio("Kilani").click();
+  await app.press("Examples", "A race through a maze");
+}
+
 /** Holds back the worker's script, which keeps a large board unsolved for as long as a test needs. */
 async function holdWorker(page) {
   const held = [];
@@ -234,7 +239,7 @@ test("the time on show outlasts edits, even one that shortens the game", async (
 });
 
 test("Space plays after a click on a button, and presses a button reached by Tab", async ({ app }) => {
-  await openExample(app, "A race through a maze");
+  await openMaze(app);
   await app.keys("Space");
   await expect(app.button("Pause")).toBeVisible();
   await app.goTo("Home");
@@ -253,7 +258,7 @@ test("a wall that is dragged in from outside and off the board again reaches bot
 });
 
 test("a round can be typed during Play, and a cell's moment is reached by Tab with any tool", async ({ app, page }) => {
-  await openExample(app, "A race through a maze");
+  await openMaze(app);
   await app.unfold("Go to a round or a cell");
   await app.press("Play");
   await page.getByRole("spinbutton", { name: "Go to round" }).click();

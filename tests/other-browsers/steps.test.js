@@ -22,10 +22,10 @@ const picture = (tab) => tab.run(() => document.querySelector("canvas:not([data-
 
 /** Walls make even so small a board too slow for the page's own thread. One piece holds all but the wall. */
 async function solveInWorker(tab) {
-  const before = await tab.run(() => seen.workerReplies);
+  const before = await tab.run(() => window.seen.workerReplies);
   await tab.paste(`1\n2\n60\n!X${".".repeat(58)}\n${`${".".repeat(60)}\n`.repeat(59)}`);
   await eventually(() => tab.answer()).toMatch(/^DATA SET #1\n3599\n\d+\n$/);
-  assert.ok((await tab.run(() => seen.workerReplies)) > before);
+  assert.ok((await tab.run(() => window.seen.workerReplies)) > before);
 }
 
 async function verdictOn(tab, code) {
@@ -159,7 +159,7 @@ for (const [name, program, start] of [
       let hasPassed = false;
       await context.test(title, async () => {
         await step(visit);
-        assert.deepEqual(await tab.run(() => seen.errors), []);
+        assert.deepEqual(await tab.run(() => window.seen.errors), []);
         hasPassed = true;
       });
       if (!hasPassed) break;

@@ -145,7 +145,7 @@ export class Tab {
   async exported(item) {
     await this.click("Export");
     await this.click(item);
-    await eventually(() => this.run(() => seen.files.length)).toBe(1);
-    return Buffer.from(await this.run(() => seen.files.pop()), "base64");
+    await eventually(() => this.run(() => window.seen.files.length)).toBe(1);
+    return Buffer.from(await this.run(() => window.seen.files.pop()), "base64");
   }
 }
