@@ -101,7 +101,7 @@ for (const [language, { extension, taking, crashing, hanging, slow }] of Object.
     const { finding, own, litLines } = replayOf(page);
     const solution = await Solution.open(app, "Kilani", language);
     await solution.test(changed(crashing), /^Crash/);
-    await expect(finding).toHaveText(/^Line \d+ .*crashed there/, SLOWLY);
+    await expect(finding).toHaveText(/^Line \d+ .*out of bounds.*then crashed/, SLOWLY);
     await expect(litLines).toContainText("if");
     await expect(page.getByText("Outside the board", { exact: true })).toBeVisible();
 

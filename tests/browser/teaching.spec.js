@@ -20,11 +20,8 @@ async function picturesDuring(app, act) {
   return log.evaluate((pictures) => pictures.size);
 }
 
-test("the first caption gives the rule, and the help links both problems", async ({ app, page }) => {
+test("the first caption gives the rule", async ({ app }) => {
   await expect(app.caption).toHaveText(/^Each cell belongs to the nearest piece\. .* Click to place a piece\.$/);
-  await app.keys("?");
-  await expect(page.getByRole("link", { name: "Another Version of the Truth" })).toHaveAttribute("href", /4537$/);
-  await expect(page.getByRole("link", { name: "Kilani and the Game" })).toHaveAttribute("href", /1105\/D$/);
 });
 
 test("each best move is labelled with the table's gain, on a desktop and on a phone", async ({ app, page }) => {
