@@ -253,6 +253,7 @@ fn what_cannot_be_replayed_says_why() {
     for damage in ["\nr 1 grid 0 1", "\nr -1 grid 0,0 1", "\nr 1 grid 0,0 <b>", &"\nr 1 a 0,0 1".repeat(MAX_EVENTS)] {
         assert!(detail(watch(BOARD, ending_in(damage.into()))).contains("damaged"));
     }
+    assert!(detail(watch(BOARD, |input: &str| Logged { log: String::new(), ..right(input) })).contains("lost"));
 }
 
 #[test]

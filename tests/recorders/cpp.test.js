@@ -108,6 +108,9 @@ test("the log survives a crash and a hang, and stops at its limit", async () => 
   assert.deepEqual([hang.ending.kind, only(["r", "s"], lines).length, lines.at(-1)], ["timedOut", 200_000, "cut"]);
   // Two statements for each pass before the last, and the start of that one.
   assert.equal(only(["l"], lines)[0], "l 6 99 197");
+
+  const prompt = await runtime.run(build.program, { input: "1", limitMillis: 0, maxOutputBytes: 9, window: 10 });
+  assert.ok(only(["r"], prompt.log.split("\n")).length < 1000, "a recorded run stops soon after its limit");
 });
 
 test("a program that keeps only visits gets its board, though its search is not told the player", async () => {

@@ -88,7 +88,7 @@ pub struct Loop {
 }
 
 impl Log {
-    /// None if any line is malformed or past a limit.
+    /// None if any line is malformed or past a limit, or if there is none: such a log was lost.
     pub fn parse(text: &str) -> Option<Self> {
         let mut log = Self::default();
         let mut names = BTreeMap::new();
@@ -133,7 +133,7 @@ impl Log {
                 _ => return None,
             }
         }
-        Some(log)
+        (!text.is_empty()).then_some(log)
     }
 }
 

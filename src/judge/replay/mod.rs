@@ -124,7 +124,7 @@ fn choose<'a>(request: &Request, input: &Input, runs: &'a [Run], is_unbuilt: boo
             _ => Err("It does not finish on small boards of the same kind.".into()),
         };
     }
-    let shown = with(Purpose::Shown).next().ok_or("Its recording is damaged.")?;
+    let shown = with(Purpose::Shown).next().ok_or("Its recording was lost or damaged.")?;
     if request.has_answer() && (shown.log.is_cut || shown.ending == Ending::TimedOut) {
         return Err(format!(
             "A recording holds {} accesses and a few seconds, so try a smaller board.",

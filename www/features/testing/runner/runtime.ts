@@ -12,6 +12,8 @@ import type { Phase, Runnable, Toolchain } from "./types";
 /** Generous, for a slow phone. */
 const START_MILLIS = 180_000;
 const BUILD_MILLIS = 90_000;
+/** A recorded run that is ended from outside loses its log, which also takes a while to hand over. */
+const RECORDED_GRACE_MILLIS = 5000;
 /** A toolchain holds hundreds of megabytes, so one that is no longer used is let go. */
 const IDLE_MILLIS = 10 * 60_000;
 /** Wasm's memory never shrinks, so a runtime that a large input has swollen is let go as soon as its test is over. */
@@ -72,8 +74,9 @@ class Runtime {
     const runner = await (isInterpreted ? this.#readyBuilder(wait) : this.#readyRunner(wait));
     if (this.#loaded.get(runner) !== program) await runner.call("load", { program }, wait.signal, START_MILLIS);
     this.#loaded.set(runner, program);
+    const limitMillis = request.limitMillis + (request.window ? RECORDED_GRACE_MILLIS : graceMillis);
     try {
-      const result = await runner.call("run", request, wait.signal, request.limitMillis + graceMillis);
+      const result = await runner.call("run", request, wait.signal, limitMillis);
       if ((result.heldBytes ?? 0) > LARGE.bytes) this.#keepAlive(LARGE.idleMillis);
       return result;
     } catch (error) {

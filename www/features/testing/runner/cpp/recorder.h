@@ -57,7 +57,7 @@ __attribute__((noinline)) void on_statement(int site, int line) {
   if (is_polling) is_polling = host_poll(latest_line, 0);
   latest_line = statement_table[site].line = line;
   statement_table[site].count++;
-  if (++statements_run % 65536 == 0) yield();
+  if (++statements_run % 1024 == 0) yield();
 }
 __attribute__((noinline)) void on_loop(int site, int line) { loop_table[site] = {line, 0, statements_run, statements_run}; }
 __attribute__((noinline)) void on_pass(int site) {
