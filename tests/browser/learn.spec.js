@@ -117,7 +117,9 @@ test("the last lesson's skeleton runs in Test my solution, whose failed rule lea
   await expect(page.getByRole("status", { name: "Verdict" })).toHaveText(/^Wrong answer/, { timeout: 100_000 });
   await learner.press("Open the lesson on this");
   await expect(learner.title).toHaveText("Spreading from a castle");
-  await learner.radio("Test my solution").click();
+  await page.getByRole("button", { name: /^Lesson 7/ }).click();
+  await expect(learner.button("Start again in Python")).toBeVisible();
+  await learner.press("Back to my code");
   await expect(editor).toContainText("# 2. Queue each player's castles.");
 });
 

@@ -11,7 +11,7 @@ import { historyOf } from "../../www/document/history.ts";
 import { paste } from "../../www/document/intake.ts";
 import { modeOnShow, switchGame, viewOf } from "../../www/document/view.ts";
 import { exerciseOf, fragmentOf, nextExercise } from "../../www/features/learn/exercise.ts";
-import { openLesson, openPuzzle, progressOf } from "../../www/features/learn/progress.ts";
+import { openLesson, openPuzzle, passLesson, progressOf } from "../../www/features/learn/progress.ts";
 import { answerOf, captionOf, pick, posedOf, showMe } from "../../www/features/learn/question.ts";
 import { followLink } from "../../www/features/sharing/follow-link.ts";
 import { INFLUENCE, KILANI } from "./boards.js";
@@ -105,8 +105,23 @@ test("a cell that can be no answer costs nothing, and Show me ends a run", async
   assert.equal(progressOf(tab.state).run, 0);
 });
 
-test("a link past the course opens its last lesson, and a damaged one says so", async () => {
-  assert.equal(progressOf((await at("learn=influence/99")).state).lesson, 7);
+test("lessons that were passed in two tabs all count in the next", async () => {
+  const first = await at("learn=kilani/1");
+  const second = await first.world.visit();
+  await first.do(passLesson, 1);
+  await second.do(openLesson, 3, "kilani");
+  await second.do(passLesson, 3);
+  await first.do(passLesson, 2);
+  await first.world.rest();
+  assert.deepEqual(progressOf((await first.world.visit()).state).passed.sort(), [1, 2, 3]);
+});
+
+test("a link past the course opens its last lesson, and a damaged one says so until a sound one comes", async () => {
+  const past = await at("learn=influence/99");
+  assert.deepEqual([progressOf(past.state).lesson, past.notice], [7, "There is no lesson 99, so this is lesson 7."]);
+  await past.do(followLink, "learn=influence/zz");
+  await past.do(followLink, "learn=influence/2");
+  assert.equal(past.notice, "");
   for (const fragment of ["learn=chess/1", "learn=kilani", "puzzle=kilani/-1", "puzzle=kilani/4294967296"]) {
     const tab = await at(fragment);
     assert.match(tab.notice, /^That link cannot be opened: it names no (lesson|puzzle)/);
@@ -140,6 +155,18 @@ test("an embedded board asks its question only while its answer is hidden, and i
   assert.deepEqual([stageSpecOf(tab.state).pick, verdictIn(tab)], [undefined, undefined]);
   const full = await at(linkTo("1\n2\n1\n!\n"), opening);
   assert.deepEqual([stageSpecOf(full.state).pick, full.failures], [undefined, []]);
+});
+
+test("a question about a cell that is already taken comes with the flood at its start", async () => {
+  const tab = await at(linkTo("1 9 2\n1 1\n1.......2\n"), { embedding: { isAnswerHidden: true } });
+  const places = [];
+  for (const place of [1, trackOf(tab.state).length]) {
+    await tab.do(toggleAnswer);
+    await tab.do(goToPlace, place);
+    await tab.do(toggleAnswer);
+    places.push(trackOf(tab.state).place);
+  }
+  assert.deepEqual(places, [1, 0]);
 });
 
 test("the caption tells of a move while it is on the board", async () => {

@@ -26,8 +26,8 @@ function keyOf(state: State, { place, isAtEnd }: Track, hasDots: boolean): strin
   if (view === "search") return "Strong cells are each player's frontier.";
   if (view === "rounds" && place > 0) return "Each cell shows the round that took it.";
   if (view === "distances" && place > 0) return "Each cell shows its steps from its castle.";
-  if (isAtEnd) return "Pick a cell to see how it was reached.";
   if (isAnswerHidden(state)) return "Press Play to watch.";
+  if (isAtEnd) return "Pick a cell to see how it was reached.";
   return `${place > 0 ? "Strong cells are new. " : ""}${hasDots ? "Dots show" : "Faint colour shows"} who takes the rest.`;
 }
 

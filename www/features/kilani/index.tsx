@@ -15,7 +15,7 @@ import { KilaniScores, Speeds, Territory } from "./Territory";
 import { advance, goTo, goToTakingOf, momentOf, TIME_REACTIONS, trackOf, visitsOf } from "./time";
 
 export { searchInWords } from "./Search";
-export { goToEnd, momentOf } from "./time";
+export { goToEnd, isCellTakenYet, momentOf } from "./time";
 
 export const KILANI_STAGE: StageSpec = {
   stage: "kilani",

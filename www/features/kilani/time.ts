@@ -64,6 +64,16 @@ export function isTakenYet(state: State, taking: Taking): boolean {
   return visits === undefined ? taking.moment <= momentOf(state) : (taking.visits ?? 0) <= visits;
 }
 
+function takingOf(state: State, cell: Cell): Taking | undefined {
+  const probe = sceneOf(state)?.probe(cell, activePlayer(state));
+  return probe?.game === "kilani" ? probe.taking : undefined;
+}
+
+export function isCellTakenYet(state: State, cell: Cell): boolean {
+  const taking = takingOf(state, cell);
+  return taking ? isTakenYet(state, taking) : false;
+}
+
 function setMoment(state: State, choose: (scene: Scene, stride: Stride) => number): State {
   const scene = sceneOf(state);
   return scene ? setKilaniView(state, { time: scene.timeAt(choose(scene, viewOnShow(state).kilani.stride)) }) : state;
@@ -121,8 +131,8 @@ export function goToTaking(state: State, { moment, visits = 0 }: Taking): State 
 }
 
 export function goToTakingOf(state: State, cell: Cell): State {
-  const probe = solvedOnShow(state)?.scene.probe(cell, activePlayer(state));
-  return probe?.game === "kilani" && probe.taking && !isAnswerHidden(state) ? goToTaking(state, probe.taking) : state;
+  const taking = takingOf(state, cell);
+  return taking && !isAnswerHidden(state) ? goToTaking(state, taking) : state;
 }
 
 export function goToRound(state: State, round: number): State {

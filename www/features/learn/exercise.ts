@@ -7,6 +7,7 @@ import { type Exhibit, gameOnShow, modeOnShow } from "../../document/view";
 import type { Exercise, ExerciseFrame, Game } from "../../engine/bindings";
 import { job } from "../../store/jobs";
 import { expiry, field, type State, variable } from "../../store/state";
+import { notify } from "../../ui/notices";
 import { capitalised } from "../../ui/words";
 import { levelChange, openLesson, openPuzzle, progressOf, setProgress } from "./progress";
 
@@ -49,10 +50,12 @@ export const exerciseJob = job({
     } as const;
   },
   run: ({ game, call, number }, { engine, signal }) => engine.run(call, { game, number }, signal),
-  done(state, exercise, { game }) {
+  done(state, exercise, { game, number }) {
     const next = setExercises(state, { [game]: exercise });
-    // A link may have named a lesson past the last.
-    return exercise.place.kind === "lesson" ? setProgress(next, { lesson: exercise.place.number }) : next;
+    const { place } = exercise;
+    if (place.kind !== "lesson" || place.number === number) return next;
+    const text = `There is no lesson ${number}, so this is lesson ${place.number}.`;
+    return notify(setProgress(next, { lesson: place.number }), { text });
   },
   failure: "That exercise did not load",
 });

@@ -9,6 +9,7 @@ import { dataSetOf, gameOnShow, modeOnShow } from "../../document/view";
 import type { Cell, Feedback, Posed, RenderOptions } from "../../engine/bindings";
 import { job, runOf } from "../../store/jobs";
 import { expiry, field, type State } from "../../store/state";
+import { isCellTakenYet } from "../kilani";
 import { exerciseOf, frameNumberOf, frameOf } from "./exercise";
 import { passLesson, scorePuzzle } from "./progress";
 
@@ -33,6 +34,8 @@ function hiddenBoardOf(state: State) {
 export const poseJob = job({
   task: hiddenBoardOf,
   run: (board, { engine, signal }) => engine.run("pose", board, signal),
+  // The picture must not give the answer before the question is read.
+  done: (state, posed) => (posed?.asked && isCellTakenYet(state, posed.asked) ? goToPlace(state, 0) : state),
   failure: "The question did not load",
 });
 

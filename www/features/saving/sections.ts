@@ -10,6 +10,8 @@ interface Section {
   name: string;
   contentOf(work: Work): unknown[];
   copy(from: Work, into: Work): Work;
+  /** Whether every tab adds to it, so that all their changes are copied, the latest last. */
+  accumulates?: boolean;
 }
 
 function boardSection(game: Game): Section {
@@ -64,8 +66,11 @@ function courseSection(game: Game): Section {
     copy(from, into) {
       if (!from.courses) return into;
       const courses = into.courses ?? from.courses;
-      return { ...into, courses: { ...courses, [game]: { ...courses[game], progress: from.courses[game].progress } } };
+      const { progress } = from.courses[game];
+      const passed = [...new Set([...courses[game].progress.passed, ...progress.passed])];
+      return { ...into, courses: { ...courses, [game]: { ...courses[game], progress: { ...progress, passed } } } };
     },
+    accumulates: true,
   };
 }
 

@@ -104,21 +104,27 @@ export class WorkStorage {
     const saved = latest && (await records.get(latest.id));
     if (!latest || saved === undefined) return undefined;
     const record = { ...unpackWork(saved), changedAt: { ...changeTimesOf(latest) } };
-    for (const { name, copy } of SECTIONS) {
+    const loaded = new Map<Label, WorkRecord | undefined>([[latest, { ...record }]]);
+    for (const { name, copy, accumulates } of SECTIONS) {
       const timeOf = (tab: Label) => changeTimesOf(tab)[name] ?? 0;
-      const source = tabs.reduce((best, tab) => (timeOf(tab) > timeOf(best) ? tab : best));
-      // A damaged record is no reason to go without the rest.
-      const other =
-        source !== latest &&
-        (await records
-          .get(source.id)
-          .then(unpackWork)
-          .catch(() => undefined));
-      if (!other) continue;
-      record.work = copy(other.work, record.work);
-      record.changedAt[name] = timeOf(source);
+      const changers = tabs.filter((tab) => timeOf(tab) > 0).sort((one, other) => timeOf(other) - timeOf(one));
+      for (const source of (accumulates ? changers : changers.slice(0, 1)).reverse()) {
+        if (!loaded.has(source)) loaded.set(source, await this.#workIn(source));
+        const other = loaded.get(source);
+        if (!other) continue;
+        record.work = copy(other.work, record.work);
+        record.changedAt[name] = timeOf(source);
+      }
     }
     return record;
+  }
+
+  /** A damaged record is no reason to go without the rest. */
+  #workIn(tab: Label): Promise<WorkRecord | undefined> {
+    return this.#platform.records
+      .get(tab.id)
+      .then(unpackWork)
+      .catch(() => undefined);
   }
 
   /** This tab's own record, as of now. */

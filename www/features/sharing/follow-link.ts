@@ -4,6 +4,7 @@ import { changeEmbedding, isEmbedded, refuseStored } from "../../document/embedd
 import { readText, refuse } from "../../document/intake";
 import { ask, dropRequest, LINK_REQUEST, requestJob, requestOfKind } from "../../document/requests";
 import type { Action, Send, State } from "../../store/state";
+import { dismissUnlessLasting } from "../../ui/notices";
 import type { Page } from "../../ui/page";
 import { arriveStored, only, openSheet, stageIn } from "../saving";
 import { ENCLOSURE, isLink, type Link, readFragment } from "./fragment";
@@ -17,7 +18,8 @@ export const followLinkJob = requestJob(LINK_REQUEST, {
   run: async ({ details: { fragment } }, { state }): Promise<Action | Link> =>
     placeReaderOf(state, fragment)?.() ?? readFragment(fragment),
   done(state, link) {
-    if (typeof link === "function") return link(changeEmbedding(dropRequest(state), { linkProblem: undefined }));
+    if (typeof link === "function")
+      return link(changeEmbedding(dismissUnlessLasting(dropRequest(state)), { linkProblem: undefined }));
     if ("text" in link) return readText(state, link.text);
     const stage = stageIn(link.game, link.sheet);
     const [next, opened] = openSheet(state, link.game, link.sheet, "a link");

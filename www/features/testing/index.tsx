@@ -32,7 +32,7 @@ import { SAVED_SOLUTIONS, SOLUTION_TEXTS } from "./stored";
 import { findToolchainJob, isByHand } from "./toolchain";
 
 export { addRuleLinks } from "./extensions";
-export { replaceCode } from "./source";
+export { showTesting, solutionOf } from "./solution";
 
 const TestMode = onDemand<ScreenProps>(
   () => import("./panels/TestMode"),

@@ -3,12 +3,14 @@
 import { useState } from "preact/hooks";
 import { isEmbedded } from "../../../document/embedding";
 import { paste } from "../../../document/intake";
+import { gameOnShow } from "../../../document/view";
 import type { LessonPrograms } from "../../../engine/bindings";
 import { Segments } from "../../../ui/Choice";
 import { Dialog } from "../../../ui/Dialog";
 import { openDialog } from "../../../ui/open-dialog";
 import { usePage, useSelect } from "../../../ui/page";
 import { Button } from "../../../ui/Section";
+import { showTesting, solutionOf } from "../../testing";
 import { exerciseOf } from "../exercise";
 
 const LANGUAGES = [
@@ -35,12 +37,15 @@ function Solution() {
 export function Programs(programs: LessonPrograms) {
   const { send } = usePage();
   const canTest = !useSelect(isEmbedded);
+  const game = useSelect(gameOnShow);
+  const hasCode = useSelect((state) => /\S/.test(solutionOf(state).code));
   return (
     <div class="row wraps programs">
+      {canTest && hasCode && <Button onClick={() => send(showTesting, game)}>Back to my code</Button>}
       {canTest &&
         LANGUAGES.map(({ value, label }) => (
           <Button key={value} onClick={() => send(paste, programs[value].skeleton, "testCode")}>
-            Write it in {label}
+            {hasCode ? "Start again" : "Write it"} in {label}
           </Button>
         ))}
       <Button kind="quiet" onClick={() => send(openDialog, Solution)}>
