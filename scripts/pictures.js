@@ -46,7 +46,9 @@ await take("kilani", "", async (page) => {
   await (await download).saveAs(path.join(PICTURES, "kilani.gif"));
   await page.mouse.move(600, 530);
 });
-await take("learn", "#learn=kilani/5");
+await take("learn", "#learn=kilani/5", async (page) => {
+  for (let step = 0; step < 3; step++) await page.getByRole("button", { name: "Next", exact: true }).click();
+});
 await take("replay", "", async (page) => {
   for (const name of ["Kilani", "Test my solution", "Python"]) await page.getByRole("radio", { name }).click();
   await page.getByRole("button", { name: "Try a wrong example" }).click();

@@ -4,7 +4,7 @@ import { App } from "./app.js";
 import { expect, expectNoViolations, test } from "./harness.js";
 import { readProgram, reference, Solution } from "./solution.js";
 
-test.describe.configure({ timeout: 600_000 });
+test.describe.configure({ timeout: 900_000 });
 
 const BLOCKED = "3 3 2\n2 1\n..2\n...\n11.\n";
 

@@ -35,7 +35,8 @@ export class Solution {
   }
 
   async expectVerdict(pattern) {
-    await expect(this.verdict).not.toBeEmpty({ timeout: 240_000 });
+    // A slow program can be given a minute and then two, on one input alone.
+    await expect(this.verdict).not.toBeEmpty({ timeout: 480_000 });
     await expect(this.verdict).toHaveText(pattern);
   }
 

@@ -161,11 +161,15 @@ test("with storage blocked Test still runs, and a runtime that has grown large i
   await page.clock.install();
   await page.reload();
   const solution = await Solution.open(app, "Kilani", "Python");
-  await expectOutput(solution, 'print("small")', "small");
-  await page.clock.fastForward(20_000);
+  const runAndIdle = async (code, output) => {
+    await expectOutput(solution, code, output);
+    // A jump of the clock would end the replay's runs, as overdue.
+    await expect(page.getByRole("status", { name: "Finding" })).toHaveText(/\S/, { timeout: 240_000 });
+    await page.clock.fastForward(20_000);
+  };
+  await runAndIdle('print("small")', "small");
   expect(await sandboxed(page)).toBe(1);
-  await expectOutput(solution, 'print("large", len(bytearray(3 * 10**8)))', "large 300000000");
-  await page.clock.fastForward(20_000);
+  await runAndIdle('print("large", len(bytearray(3 * 10**8)))', "large 300000000");
   await expect.poll(() => sandboxed(page)).toBe(0);
 });
 

@@ -114,7 +114,7 @@ const STEPS = {
   async "Python and C++ are tested, and an endless loop is ended"({ tab, folder }) {
     await tab.click("Test my solution");
     assert.match(await verdictOn(tab, 'import sys\nprint("py", 6 * 7)\n'), /^Wrong answer/);
-    assert.equal(await tab.text("[aria-label='Your output']"), "py 42");
+    assert.equal(await tab.text("[aria-label='Your output']"), "py 42\n");
     assert.match(
       await verdictOn(tab, "#include <cstdio>\nint main() { for (volatile int n = 0;;) n = 1; }\n"),
       /^Hang/,

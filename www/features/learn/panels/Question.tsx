@@ -1,9 +1,9 @@
-import "./question.css";
 import { useEffect, useRef } from "preact/hooks";
 import { usePage, useSelect } from "../../../ui/page";
 import { Button } from "../../../ui/Section";
 import { answerOf, pick, posedOf, showMe } from "../question";
 import { Prose } from "./Prose";
+import "./question.css";
 
 function Feedback() {
   const { feedback, isGivenAway } = useSelect(answerOf);
