@@ -59,7 +59,18 @@ export function influence() {
  * @returns {Row[]}
  */
 export function kilani(peers) {
-  const rivals = peers.length > 0 ? peers.map(wordsOf) : [[program("plain-queue")]];
+  // The plain queue is faster than the public solvers that these targets are set against.
+  const targets = { each: { atLeast: 4 }, mean: { atLeast: 6 } };
+  const plainRows = kilaniRows([[program("plain-queue")]], {});
+  return peers.length > 0 ? [...plainRows, ...kilaniRows(peers.map(wordsOf), targets)] : plainRows;
+}
+
+/**
+ * @param {string[][]} rivals
+ * @param {{ each?: Target, mean?: Target }} targets
+ * @returns {Row[]}
+ */
+function kilaniRows(rivals, targets) {
   const races = KILANI_KINDS.map((kind) => race(kilaniBoard(kind), rivals));
   const memoryRows = races.map(({ name, floor, ours, leanest }) => ({
     measure: `Peak memory, Kilani ${name}`,
@@ -68,8 +79,6 @@ export function kilani(peers) {
     figure: ours.bytes / leanest.bytes,
     target: { atMost: 1 },
   }));
-  // The plain queue is faster than the public solvers that these targets are set against.
-  const targets = peers.length > 0 ? { each: { atLeast: 4 }, mean: { atLeast: 6 } } : {};
   return [...speedRows("Kilani", races, targets), ...memoryRows];
 }
 

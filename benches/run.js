@@ -31,7 +31,7 @@ const SECTIONS = {
 const USAGE = `Usage: npm run bench -- [SECTION...] [--peer COMMAND]... [--no-build]
 
 Sections: ${Object.keys(SECTIONS).join(", ")} (default: all)
-  --peer COMMAND  A Kilani solver to compare with, reading standard input (default: a plain queue per player)
+  --peer COMMAND  A Kilani solver that reads standard input, to compare with besides the plain queue
   --no-build      Measure what is already built`;
 
 function readArguments() {
