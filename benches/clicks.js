@@ -12,6 +12,7 @@ import { influenceBoard, influenceFiles, kilaniBoard } from "./workloads.js";
 
 const ROUNDS = 3;
 const CLICKS = 12;
+const SPOTS = 18;
 const SLOWDOWN = 4;
 /** Event Timing reports nothing shorter, so a click that it leaves out counts as this. */
 const SHORTEST_MILLIS = 16;
@@ -44,7 +45,8 @@ function drawHexagonsOnClick({ width, height }) {
 }
 
 /**
- * The median time of clicks along the middle of `target`. Each must change the page's canvas.
+ * The median time of clicks along the middle of `target`. One that leaves the canvas as it was met a piece, and is
+ * not counted.
  * @param {Locator} target
  */
 async function clickMillis(target) {
@@ -62,16 +64,17 @@ async function clickMillis(target) {
   }, SHORTEST_MILLIS);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const samples = [];
-  for (let click = 0; click < CLICKS; click++) {
-    await page.mouse.move(box.x + box.width * (0.3 + (0.4 * click) / CLICKS), box.y + box.height * 0.52);
+  for (let spot = 0; samples.length < CLICKS; spot++) {
+    assert(spot < SPOTS, "too few clicks changed the picture");
+    await page.mouse.move(box.x + box.width * (0.25 + (0.5 * spot) / SPOTS), box.y + box.height * 0.52);
     await sleep(SETTLE_MILLIS);
     const before = await picture();
     await sleep(SETTLE_MILLIS);
     await page.mouse.down();
     await page.mouse.up();
     await sleep(3 * SETTLE_MILLIS);
-    samples.push(Math.max(SHORTEST_MILLIS, ...(await durations.evaluate((all) => all.splice(0)))));
-    assert((await picture()) !== before, "a click did not change the picture");
+    const taken = Math.max(SHORTEST_MILLIS, ...(await durations.evaluate((all) => all.splice(0))));
+    if ((await picture()) !== before) samples.push(taken);
   }
   return median(samples);
 }
