@@ -19,6 +19,17 @@ export function steady<Value extends object | undefined>(compute: () => Value): 
   });
 }
 
+/** Follows `source` once the next frame is painted, so that the frame does not wait. A new `subject` brings it at once. */
+export function trailing<T>(source: ReadonlySignal<T>, subject: ReadonlySignal<unknown>): ReadonlySignal<T> {
+  const present = computed(() => ({ value: source.value, subject: subject.value }));
+  const painted = signal(present.peek());
+  const catchUp = () => {
+    painted.value = present.peek();
+  };
+  present.subscribe(() => requestAnimationFrame(() => setTimeout(catchUp)));
+  return computed(() => (painted.value.subject === subject.value ? painted : present).value.value);
+}
+
 export function createPage(store: Store, media: Media) {
   const state = signal(store.state());
   const frames = frameQueue();

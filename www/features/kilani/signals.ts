@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { sceneSignals } from "../../board/scene";
 import { kilaniSummary } from "../../document/selectors";
 import { viewOnShow } from "../../document/view";
-import { perPage, usePage } from "../../ui/page";
+import { perPage, trailing, usePage } from "../../ui/page";
 import { isSearching, momentOf, queueLayoutOf, visitsOf } from "./time";
 
 const timeSignals = perPage((page) => {
@@ -25,7 +25,11 @@ const timeSignals = perPage((page) => {
       ? askScene((scene) => scene.searchState(moment.value ?? 0, stride.value, visits.value, queueRoom.value))
       : undefined,
   );
-  const counts = computed(() => (search.value ?? now.value)?.counts);
+  // Laying out the table again takes as long as painting the board.
+  const counts = trailing(
+    computed(() => (search.value ?? now.value)?.counts),
+    select(kilaniSummary),
+  );
   return { now, search, counts };
 });
 
