@@ -116,6 +116,7 @@ export function Search() {
   }
   if (!search) return null;
   const most = Math.max(search.visits, search.rescanned);
+  const hasBar = search.queues.flat().some(({ kind }) => kind === "layerEnd");
   return (
     <>
       <Section title="The search">
@@ -124,7 +125,7 @@ export function Search() {
       </Section>
       <Section title="Queues, front first" aside={<span class="hint">row,column</span>}>
         <Queues search={search} />
-        <small>Cells behind a bar wait for the next step.</small>
+        <small>{hasBar ? "Cells behind a bar wait for the next step." : "New cells join at the back."}</small>
       </Section>
       <Section title="Cells looked at so far">
         <dl class="costs">
