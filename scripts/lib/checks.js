@@ -1,6 +1,7 @@
 // All of `npm run check`, which is also the first part of `npm test`.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import path from "node:path";
 import { IN_TARGET } from "./cargo.js";
 import { compileLibrary, compileWasm } from "./compile.js";
@@ -25,8 +26,11 @@ export function checkWithoutBrowser({ isComplete }) {
 
   stage("Tests of the npm package, of the scripts and of the page's store");
   const files = ["tests/package", "tests/released", "tests/scripts"].flatMap(testsIn);
-  runNodeTests(files.filter((file) => !TESTS_NEEDING_DIST.includes(file)));
-  runNodeTests(testsIn("tests/store"), ["--import", "./tests/store/loader.js"]);
+  // Node would leave one core idle, which is half of a small machine.
+  const onAllCores = `--test-concurrency=${availableParallelism()}`;
+  const withoutDist = files.filter((file) => !TESTS_NEEDING_DIST.includes(file));
+  runNodeTests(withoutDist, [onAllCores]);
+  runNodeTests(testsIn("tests/store"), [onAllCores, "--import", "./tests/store/loader.js"]);
 }
 
 function lint() {

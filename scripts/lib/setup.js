@@ -11,7 +11,7 @@ const CONDA_RUST = "1.96.0";
 const LINTED_RUSTS = ["1.95.", "1.96."];
 const CACHE = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
 const CONDA_PREFIX = path.join(CACHE, "landgrab", `rust-${CONDA_RUST}`);
-const MIN_NODE = "20.6";
+const MIN_NODE = "20.10";
 /** @type {Partial<Record<NodeJS.Platform, string>>} */
 const LINKER_ADVICE = {
   win32: 'For link.exe, install the Build Tools for Visual Studio with "Desktop development with C++"',

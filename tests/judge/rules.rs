@@ -116,6 +116,7 @@ fn each_wrong_program_gets_its_rule() {
 }
 
 #[test]
+#[ignore = "too slow for every day; npm test runs it"]
 fn each_wrong_program_gets_the_same_rule_in_a_browser() {
     expect_rules(Driver::Browser);
 }
@@ -141,6 +142,7 @@ fn no_order_of_the_directions_is_lucky() {
 }
 
 #[test]
+#[ignore = "too slow for every day; npm test runs it"]
 fn right_programs_of_several_designs_keep_every_rule() {
     for (game, design) in [
         (Kilani, ""),
@@ -159,6 +161,7 @@ fn right_programs_of_several_designs_keep_every_rule() {
 }
 
 #[test]
+#[ignore = "too slow for every day; npm test runs it"]
 fn every_wrong_program_fails_a_suite_of_fifty() {
     for game in [Kilani, Influence] {
         let fifty = suite(game, 1, Some(50));

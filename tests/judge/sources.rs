@@ -39,6 +39,7 @@ fn a_tool_counts_only_if_it_works() {
 }
 
 #[test]
+#[ignore = "too slow for every day; npm test runs it"]
 fn a_wrong_source_file_gets_its_rule() {
     for (tool, name) in [
         ("python3", "kilani.edges.py"),
