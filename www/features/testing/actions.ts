@@ -9,7 +9,7 @@ import { warn } from "../../ui/notices";
 import { chooseInput, failingOnShow, inputNameOf } from "./inputs";
 import type { Program } from "./runner/types";
 import { changeRun, setLatestRun, sourceOf } from "./runs";
-import { solutionOf } from "./solution";
+import { hasCode, solutionOf } from "./solution";
 import { editCode, languageOfCode } from "./source";
 import { endTest, setTests, testsOf } from "./tests";
 
@@ -23,7 +23,7 @@ export function stop(state: State): State {
 function start(state: State, verb: string, begin: (state: State, program: Program) => State): State {
   const { language, code } = solutionOf(state);
   if (language === "other") return state;
-  if (!/\S/.test(code)) return warn(state, `There is nothing to ${verb} yet. Paste your solution first.`);
+  if (!hasCode(state)) return warn(state, `There is nothing to ${verb} yet. Paste your solution first.`);
   const next = chooseTool(chooseInput(stop(state), inputNameOf(state)), "inspect");
   return begin(next, { game: gameOnShow(state), language, code });
 }

@@ -32,7 +32,7 @@ import { SAVED_SOLUTIONS, SOLUTION_TEXTS } from "./stored";
 import { findToolchainJob, isByHand } from "./toolchain";
 
 export { addRuleLinks } from "./extensions";
-export { showTesting, solutionOf } from "./solution";
+export { hasCode, showTesting } from "./solution";
 
 const TestMode = onDemand<ScreenProps>(
   () => import("./panels/TestMode"),

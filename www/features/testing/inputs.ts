@@ -12,7 +12,7 @@ import { field, type State, variable } from "../../store/state";
 import { testByHandOnShow } from "./by-hand";
 import { isCheckOpen, setChecking } from "./checking";
 import type { TestRequest } from "./runner/types";
-import { chosenInputsOf, type InputName, isTesting, setChosenInputs, solutionOf } from "./solution";
+import { chosenInputsOf, hasCode, type InputName, isTesting, setChosenInputs } from "./solution";
 import { reportOnShow, testOnShow } from "./tests";
 import { isByHand } from "./toolchain";
 
@@ -36,7 +36,7 @@ function exhibitOfText(id: string, text: string, game: Game): Exhibit {
 export function failingOnShow(state: State): Failing | undefined {
   const failing = failingsOf(state)[gameOnShow(state)];
   if (isByHand(state)) return failing?.report === reportOnShow(state) ? failing : undefined;
-  return failing?.request && /\S/.test(solutionOf(state).code) ? failing : undefined;
+  return failing?.request && hasCode(state) ? failing : undefined;
 }
 
 /** Whether the user took up the input while the test ran. Their next key or click is meant for that one. */

@@ -45,6 +45,10 @@ export function solutionOf(state: State): Solution {
   return solutionsOf(state)[gameOnShow(state)];
 }
 
+export function hasCode(state: State): boolean {
+  return /\S/.test(solutionOf(state).code);
+}
+
 export function setSolution(state: State, change: Partial<Solution>, game: Game = gameOnShow(state)): State {
   return setSolutions(state, { [game]: merged(solutionsOf(state)[game], change) });
 }

@@ -7,7 +7,7 @@ import { type Context, job } from "../../store/jobs";
 import { field, type State } from "../../store/state";
 import { testByHandOnShow } from "./by-hand";
 import type { TestRequest, TestResult, TestStatus } from "./runner/types";
-import { solutionOf, solutionsOf } from "./solution";
+import { hasCode, solutionOf, solutionsOf } from "./solution";
 import { isByHand, notePhase, testerOf } from "./toolchain";
 
 /** Under way until it has a result. */
@@ -43,7 +43,7 @@ export function endTest(state: State, result: TestResult): State {
 /** An emptied editor shows the invitation again. */
 export function testOnShow(state: State): Test | undefined {
   const test = testsOf(state)[gameOnShow(state)];
-  return isByHand(state) || (test?.result && !/\S/.test(solutionOf(state).code)) ? undefined : test;
+  return isByHand(state) || (test?.result && !hasCode(state)) ? undefined : test;
 }
 
 export function reportOnShow(state: State): TestReport | undefined {

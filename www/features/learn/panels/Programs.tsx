@@ -10,7 +10,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { openDialog } from "../../../ui/open-dialog";
 import { usePage, useSelect } from "../../../ui/page";
 import { Button } from "../../../ui/Section";
-import { showTesting, solutionOf } from "../../testing";
+import { hasCode, showTesting } from "../../testing";
 import { exerciseOf } from "../exercise";
 
 const LANGUAGES = [
@@ -38,14 +38,14 @@ export function Programs(programs: LessonPrograms) {
   const { send } = usePage();
   const canTest = !useSelect(isEmbedded);
   const game = useSelect(gameOnShow);
-  const hasCode = useSelect((state) => /\S/.test(solutionOf(state).code));
+  const isStarted = useSelect(hasCode);
   return (
     <div class="row wraps programs">
-      {canTest && hasCode && <Button onClick={() => send(showTesting, game)}>Back to my code</Button>}
+      {canTest && isStarted && <Button onClick={() => send(showTesting, game)}>Back to my code</Button>}
       {canTest &&
         LANGUAGES.map(({ value, label }) => (
           <Button key={value} onClick={() => send(paste, programs[value].skeleton, "testCode")}>
-            {hasCode ? "Start again" : "Write it"} in {label}
+            {isStarted ? "Start again" : "Write it"} in {label}
           </Button>
         ))}
       <Button kind="quiet" onClick={() => send(openDialog, Solution)}>

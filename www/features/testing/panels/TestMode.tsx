@@ -1,6 +1,11 @@
 // "Test my solution": the code and its texts on the left, the verdict and the boards on the right.
 
 import "./testing.css";
+import "./code.css";
+import "./texts.css";
+import "./verdict.css";
+import "./boards.css";
+import "./phone.css";
 import { useLayoutEffect } from "preact/hooks";
 import { usePage, useSelect } from "../../../ui/page";
 import { addWorkspace, hasWorkspace } from "../workspace";
