@@ -93,6 +93,8 @@ test("Help states both problems with samples that the solver agrees with, and li
     expect(landgrab("solve", input)).toBe(`${output}\n`);
     await app.unfold(`${game} in full: input, output and limits`);
   }
+  await app.unfold("Kilani in full: input, output and limits");
+  await expect(page.getByRole("link", { name: "Kilani and the Game" })).toHaveAttribute("href", /1105\/D$/);
   const address = await page.getByRole("link", { name: "other people's work" }).evaluate((link) => link.href);
   expect(await (await page.request.get(address)).text()).toContain("The Inter Project Authors");
 });
