@@ -116,7 +116,8 @@ export function Search() {
   }
   if (!search) return null;
   const most = Math.max(search.visits, search.rescanned);
-  const hasBar = search.queues.flat().some(({ kind }) => kind === "layerEnd");
+  // One at the very front is not drawn.
+  const hasBar = search.queues.some((queue) => queue.findIndex(({ kind }) => kind === "layerEnd") > 0);
   return (
     <>
       <Section title="The search">
