@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
 
-use super::{Form, Point, Rectangle, Shape, Surface, Viewport};
+use super::{Colour, Form, Point, Rectangle, Shape, Surface, Viewport};
 
 /// A block's side, in the canvas's own pixels.
 const BLOCK: f64 = 32.0;
@@ -19,10 +19,23 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// Paints enough to get `area` right. Outside it, some shapes are missing.
-    pub fn paint(&self, surface: &mut dyn Surface, area: Rectangle) {
-        for shape in self.shapes.iter().filter(|shape| shape.form.bounds().meets(area)) {
-            surface.draw(shape);
+    /// A pixel more than the viewport, since the canvas's size is rounded.
+    pub fn whole(&self) -> Rectangle {
+        Rectangle { first: Point::default(), last: Point::new(self.viewport.width + 1.0, self.viewport.height + 1.0) }
+    }
+
+    /// Makes it opaque.
+    pub fn lay_on(&mut self, paper: Colour) {
+        self.shapes.insert(0, Shape { form: Form::Rectangle(self.whole()), colour: paper });
+    }
+
+    /// Paints enough to get the `areas` right. Outside them, some shapes are missing.
+    pub fn paint(&self, surface: &mut dyn Surface, areas: &[Rectangle]) {
+        for shape in &self.shapes {
+            let bounds = shape.form.bounds();
+            if areas.iter().any(|area| area.meets(bounds)) {
+                surface.draw(shape);
+            }
         }
     }
 
@@ -45,14 +58,17 @@ impl Drawing {
         blocks.iter().map(|block| block.finish() as u32).collect()
     }
 
-    /// The least area that holds every block whose fingerprint is not the one in `before`.
-    pub fn damage(&self, now: &[u32], before: &[u32]) -> Option<Rectangle> {
-        let [columns, _] = self.blocks();
-        let mut changed = (0..now.len()).filter(|&index| before.get(index) != Some(&now[index])).peekable();
-        changed.peek()?;
-        let corners = changed.map(|index| Point::new((index % columns) as f64, (index / columns) as f64));
-        let Rectangle { first, last } = Rectangle::spanning(corners);
-        Some(Rectangle { first: first * self.block_side(), last: (last + Point::new(1.0, 1.0)) * self.block_side() })
+    /// For each row of blocks, the least area that holds those whose fingerprint is not the one in `before`.
+    pub fn damage(&self, now: &[u32], before: &[u32]) -> Vec<Rectangle> {
+        let [columns, rows] = self.blocks();
+        let corner = |row: usize, column: usize| Point::new(column as f64, row as f64) * self.block_side();
+        let areas = (0..rows).filter_map(|row| {
+            let is_changed = |column: &usize| before.get(row * columns + column) != now.get(row * columns + column);
+            let first = (0..columns).find(is_changed)?;
+            let last = (0..columns).rfind(is_changed)?;
+            Some(Rectangle { first: corner(row, first), last: corner(row + 1, last + 1) })
+        });
+        areas.collect()
     }
 
     fn block_side(&self) -> f64 {
@@ -68,6 +84,7 @@ fn fingerprint(Shape { form, colour }: &Shape) -> u64 {
     let mut hasher = FxHasher::default();
     let mut add = |point: Point, length: f64| [point.x, point.y, length].map(f64::to_bits).hash(&mut hasher);
     match form {
+        Form::Rectangle(Rectangle { first, last }) => [first, last].into_iter().for_each(|&point| add(point, 0.0)),
         Form::Polygon(corners) => corners.iter().for_each(|corner| add(corner.point, corner.rounding)),
         Form::Disc { centre, radius } => add(*centre, *radius),
         Form::Ring { centre, radius, width, dashes } => {

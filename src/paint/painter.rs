@@ -1,11 +1,13 @@
 //! One picture in the making, and the plain shapes that it is given.
 
-use super::{Colour, Corner, Form, Palette, Point, Projection, RenderOptions, Shape};
+use super::{Colour, Corner, Form, Palette, Point, Projection, Rectangle, RenderOptions, Shape};
 use crate::grid::Cell;
 use crate::text::digit_count;
 
 /// No lettering is smaller.
 pub const MIN_TEXT: f64 = 8.0;
+/// A radius in the screen's own pixels.
+const MAX_SQUARE_DOT: f64 = 1.49;
 
 pub struct Painter {
     pub shapes: Vec<Shape>,
@@ -52,6 +54,17 @@ impl Painter {
 
     pub fn disc(&mut self, centre: Point, radius: f64, colour: Colour) {
         self.add(Form::Disc { centre, radius }, colour);
+    }
+
+    /// The smallest is a sharp square, which is clearer and far quicker to paint.
+    pub fn dot(&mut self, centre: Point, radius: f64, colour: Colour) {
+        let pixel_ratio = self.projection.pixel_ratio;
+        if radius * pixel_ratio > MAX_SQUARE_DOT {
+            return self.disc(centre, radius, colour);
+        }
+        let side = Point::new(radius, radius).on_pixel(pixel_ratio) * 2.0;
+        let first = (centre - side * 0.5).on_pixel(pixel_ratio);
+        self.add(Form::Rectangle(Rectangle { first, last: first + side }), colour);
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f64, colour: Colour) {

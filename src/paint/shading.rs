@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wide::f32x4;
+use wide::{f32x4, u8x16};
 
 use super::{Bitmap, Colour, Placement, Point, Projection};
 use crate::grid::Cell;
@@ -169,9 +169,14 @@ impl Mosaic {
     }
 }
 
+/// Adding 2²³ leaves a float's whole part in its lowest bits, which is far quicker in wasm than converting it.
+const ROUNDING: f32 = 8_388_608.0;
+const LOWEST_BYTES: u8x16 = u8x16::from_array([0, 4, 8, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+
 /// The last lane holds the weight that the others were scaled by.
 #[inline]
 fn average(sum: f32x4) -> [u8; 4] {
-    let [red, green, blue, _] = (sum / sum.to_array()[3] + 0.5).fast_trunc_int().to_array();
-    [red as u8, green as u8, blue as u8, u8::MAX]
+    let channels: u8x16 = bytemuck::cast(sum / sum.to_array()[3] + ROUNDING);
+    let [red, green, blue, ..] = channels.shuffle(LOWEST_BYTES).to_array();
+    [red, green, blue, u8::MAX]
 }

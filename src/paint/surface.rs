@@ -16,6 +16,8 @@ pub struct Shape {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
+    /// A canvas fills one in a third of the time that the same polygon takes.
+    Rectangle(Rectangle),
     Polygon(Vec<Corner>),
     Disc {
         centre: Point,
@@ -71,6 +73,7 @@ impl Form {
     /// All that it paints lies within this.
     pub fn bounds(&self) -> Rectangle {
         let bounds = match self {
+            &Self::Rectangle(rectangle) => rectangle,
             Self::Polygon(corners) => Rectangle::spanning(corners.iter().map(|corner| corner.point)),
             &Self::Disc { centre, radius } => Rectangle::around(centre, radius),
             &Self::Ring { centre, radius, width, .. } => Rectangle::around(centre, radius + width),

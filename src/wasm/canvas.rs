@@ -1,56 +1,86 @@
 //! The painter's surface on an HTML canvas.
 
 use std::f64::consts::TAU;
+use std::rc::{Rc, Weak};
 
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d};
 
-use crate::paint::{Bitmap, Colour, Corner, Form, Placement, Point, Rectangle, Shape, Surface};
+use crate::paint::{Bitmap, Colour, Corner, Drawing, Form, Placement, Point, Rectangle, Shape, Surface};
 
 const FONT_FAMILY: &str = "Inter, system-ui, sans-serif";
 /// The share of a dashed ring that is drawn.
 const DASH: f64 = 0.62;
 
+/// Bitmaps pass through here, because only a canvas can be drawn scaled.
+#[derive(Default)]
+pub struct Scratch {
+    /// Made when it is first needed, so that a scene can be questioned where there are no canvases.
+    canvas: Option<OffscreenCanvas>,
+    /// A bitmap that is changed leaves its weak references behind.
+    shown: Weak<Bitmap>,
+}
+
+impl Scratch {
+    fn showing(&mut self, bitmap: &Rc<Bitmap>) -> Result<&OffscreenCanvas, JsValue> {
+        let kept = self.canvas.take().filter(|kept| (kept.width(), kept.height()) == (bitmap.width, bitmap.height));
+        let canvas = self.canvas.insert(kept.map_or_else(|| OffscreenCanvas::new(bitmap.width, bitmap.height), Ok)?);
+        if !self.shown.ptr_eq(&Rc::downgrade(bitmap)) {
+            let image = ImageData::new_with_u8_clamped_array(Clamped(bitmap.pixels.as_flattened()), bitmap.width)?;
+            let context = canvas.get_context("2d")?.ok_or("the browser gave no canvas")?;
+            context.unchecked_into::<OffscreenCanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0)?;
+            self.shown = Rc::downgrade(bitmap);
+        }
+        Ok(canvas)
+    }
+}
+
 pub struct Canvas<'a> {
     context: &'a CanvasRenderingContext2d,
-    /// Bitmaps pass through here, because only a canvas can be drawn scaled.
-    scratch: &'a OffscreenCanvas,
+    scratch: &'a mut Scratch,
     /// Setting these is slow, and most shapes repeat the one before. A font is its size and whether it is bold.
     font: Option<(u32, bool)>,
-    colour: Option<Colour>,
+    fill: Option<Colour>,
+    stroke: Option<Colour>,
     failure: Option<JsValue>,
 }
 
 impl<'a> Canvas<'a> {
-    /// Clears `area`, and lets `paint` draw on the canvas in CSS pixels.
+    /// Clears the canvas, and gets the `areas` of the drawing right on it.
     pub fn paint(
         context: &'a CanvasRenderingContext2d,
-        scratch: &'a OffscreenCanvas,
-        pixel_ratio: f64,
-        Rectangle { first, last }: Rectangle,
-        paint: impl FnOnce(&mut dyn Surface),
+        scratch: &'a mut Scratch,
+        drawing: &Drawing,
+        areas: &[Rectangle],
     ) -> Result<(), JsValue> {
+        let pixel_ratio = drawing.viewport.pixel_ratio;
+        let Rectangle { last, .. } = drawing.whole();
         context.set_transform(pixel_ratio, 0.0, 0.0, pixel_ratio, 0.0, 0.0)?;
-        context.clear_rect(first.x, first.y, last.x - first.x, last.y - first.y);
+        context.clear_rect(0.0, 0.0, last.x, last.y);
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_align("center");
-        let mut canvas = Self { context, scratch, font: None, colour: None, failure: None };
-        paint(&mut canvas);
+        let mut canvas = Self { context, scratch, font: None, fill: None, stroke: None, failure: None };
+        drawing.paint(&mut canvas, areas);
         canvas.failure.map_or(Ok(()), Err)
     }
 
     fn try_draw(&mut self, Shape { form, colour }: &Shape) -> Result<(), JsValue> {
         let context = self.context;
-        if self.colour.replace(*colour) != Some(*colour) {
-            let style = colour.to_string();
-            context.set_fill_style_str(&style);
-            context.set_stroke_style_str(&style);
+        if matches!(form, Form::Ring { .. } | Form::Line { .. }) {
+            if self.stroke.replace(*colour) != Some(*colour) {
+                context.set_stroke_style_str(&colour.to_string());
+            }
+        } else if self.fill.replace(*colour) != Some(*colour) {
+            context.set_fill_style_str(&colour.to_string());
         }
-        context.begin_path();
         match form {
+            &Form::Rectangle(Rectangle { first, last }) => {
+                context.fill_rect(first.x, first.y, last.x - first.x, last.y - first.y);
+            }
             Form::Polygon(corners) => self.fill_polygon(corners),
             Form::Disc { centre, radius } => {
+                context.begin_path();
                 context.arc(centre.x, centre.y, *radius, 0.0, TAU)?;
                 context.fill();
             }
@@ -65,6 +95,7 @@ impl<'a> Canvas<'a> {
                 }
             }
             Form::Line { points, width } => {
+                context.begin_path();
                 for point in points {
                     context.line_to(point.x, point.y);
                 }
@@ -85,6 +116,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn fill_polygon(&self, corners: &[Corner]) {
+        self.context.begin_path();
         for (index, &Corner { point, rounding }) in corners.iter().enumerate() {
             if rounding == 0.0 {
                 self.context.line_to(point.x, point.y);
@@ -98,18 +130,16 @@ impl<'a> Canvas<'a> {
         self.context.fill();
     }
 
-    fn blit(&self, bitmap: &Bitmap, Placement { origin, across, down, smooth }: Placement) -> Result<(), JsValue> {
-        if (self.scratch.width(), self.scratch.height()) != (bitmap.width, bitmap.height) {
-            self.scratch.set_width(bitmap.width);
-            self.scratch.set_height(bitmap.height);
-        }
-        let image = ImageData::new_with_u8_clamped_array(Clamped(bitmap.pixels.as_flattened()), bitmap.width)?;
-        let scratch = self.scratch.get_context("2d")?.ok_or("the browser gave no canvas")?;
-        scratch.unchecked_into::<OffscreenCanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0)?;
+    fn blit(
+        &mut self,
+        bitmap: &Rc<Bitmap>,
+        Placement { origin, across, down, smooth }: Placement,
+    ) -> Result<(), JsValue> {
+        let scratch = self.scratch.showing(bitmap)?;
         self.context.save();
         self.context.set_image_smoothing_enabled(smooth);
         let drawn = (self.context.transform(across.x, across.y, down.x, down.y, origin.x, origin.y))
-            .and_then(|()| self.context.draw_image_with_offscreen_canvas(self.scratch, 0.0, 0.0));
+            .and_then(|()| self.context.draw_image_with_offscreen_canvas(scratch, 0.0, 0.0));
         self.context.restore();
         drawn
     }
@@ -122,7 +152,7 @@ impl Surface for Canvas<'_> {
     }
 }
 
-/// Puts `area` of one canvas in the place of the same area of another. Its edges must lie between pixels.
+/// Puts `area` of an opaque canvas in the place of the same area of another. Its edges must lie between pixels.
 pub fn copy(
     from: &CanvasRenderingContext2d,
     to: &CanvasRenderingContext2d,
@@ -133,7 +163,6 @@ pub fn copy(
     let [first, last] = [area.first, area.last].map(|corner| (corner * pixel_ratio).on_pixel(1.0));
     let Point { x: width, y: height } = last - first;
     to.reset_transform()?;
-    to.clear_rect(first.x, first.y, width, height);
     to.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
         &source, first.x, first.y, width, height, first.x, first.y, width, height,
     )

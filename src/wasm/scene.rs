@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, OffscreenCanvas};
+use web_sys::CanvasRenderingContext2d;
 
-use super::canvas::{self, Canvas};
+use super::canvas::{self, Canvas, Scratch};
 use super::{Maybe, maybe};
 use crate::grid::{Cell, Player};
 use crate::input::edit::Edit;
@@ -22,8 +22,7 @@ use crate::wasm_error::{Result, WasmError};
 #[wasm_bindgen]
 pub struct Scene {
     scene: paint::Scene,
-    /// Made at the first painting, so that a scene can be questioned where there is no canvas.
-    scratch: Option<OffscreenCanvas>,
+    scratch: Scratch,
 }
 
 #[wasm_bindgen]
@@ -31,7 +30,7 @@ impl Scene {
     /// Takes the `subject` of a study.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "unknown")] subject: JsValue) -> Result<Self> {
-        Ok(Self { scene: paint::Scene::new(serde_wasm_bindgen::from_value(subject)?), scratch: None })
+        Ok(Self { scene: paint::Scene::new(serde_wasm_bindgen::from_value(subject)?), scratch: Scratch::default() })
     }
 
     pub fn legend(&self, viewport: Ts<Viewport>, options: Ts<RenderOptions>) -> Maybe<Legend> {
@@ -70,13 +69,8 @@ pub struct Frame {
 /// Painting.
 #[wasm_bindgen]
 impl Scene {
-    /// Gets `area` of the canvas right, or else all of it.
-    fn show(&mut self, drawing: &Drawing, context: &CanvasRenderingContext2d, area: Option<Rectangle>) -> Result<()> {
-        let Viewport { width, height, pixel_ratio, .. } = drawing.viewport;
-        let area = area.unwrap_or(Rectangle { first: Point::default(), last: Point::new(width + 1.0, height + 1.0) });
-        let scratch = self.scratch.take().map_or_else(|| OffscreenCanvas::new(1, 1), Ok)?;
-        let scratch = self.scratch.insert(scratch);
-        Ok(Canvas::paint(context, scratch, pixel_ratio, area, |surface| drawing.paint(surface, area))?)
+    fn show(&mut self, drawing: &Drawing, context: &CanvasRenderingContext2d) -> Result<()> {
+        Ok(Canvas::paint(context, &mut self.scratch, drawing, &[drawing.whole()])?)
     }
 
     pub fn paint(
@@ -86,7 +80,7 @@ impl Scene {
         options: Ts<RenderOptions>,
     ) -> Result<()> {
         let (drawing, _) = self.scene.draw(viewport.to_rust()?, options.to_rust()?, usize::MAX);
-        self.show(&drawing, context, None)
+        self.show(&drawing, context)
     }
 
     /// Paints what differs from the frame that had the fingerprints `before`. `spare` is a canvas of the same size.
@@ -101,16 +95,21 @@ impl Scene {
         budget: usize,
     ) -> Result<Ts<Frame>> {
         let viewport: Viewport = viewport.to_rust()?;
-        let (drawing, shaded) = self.scene.draw(viewport, options.to_rust()?, budget);
+        let options: RenderOptions = options.to_rust()?;
+        let (mut drawing, shaded) = self.scene.draw(viewport, options, budget);
+        // A graphics card that is reset blanks every canvas.
+        if before.is_empty() {
+            self.scratch = Scratch::default();
+        }
+        drawing.lay_on(Palette::of(options.theme).paper);
         let fingerprints = drawing.fingerprints();
-        match drawing.damage(&fingerprints, before) {
+        let damage = drawing.damage(&fingerprints, before);
+        if damage.iter().copied().map(Rectangle::area).sum::<f64>() > drawing.whole().area() / 2.0 {
+            self.show(&drawing, context)?;
+        } else if !damage.is_empty() {
             // A clip would save the copy, but it changes how edges are smoothed, and so would leave seams.
-            Some(area) if area.area() < viewport.width * viewport.height / 3.0 => {
-                self.show(&drawing, spare, Some(area))?;
-                canvas::copy(spare, context, area, viewport.pixel_ratio)?;
-            }
-            Some(_) => self.show(&drawing, context, None)?,
-            None => {}
+            Canvas::paint(spare, &mut self.scratch, &drawing, &damage)?;
+            damage.iter().try_for_each(|&area| canvas::copy(spare, context, area, viewport.pixel_ratio))?;
         }
         Ok(Frame { fingerprints, cells_shaded: shaded.cells, is_coarse: shaded.is_coarse }.into_ts()?)
     }
@@ -139,7 +138,7 @@ impl Scene {
             levels,
             ring.try_into().ok(),
         );
-        self.show(&self.scene.draw_holdings(viewport.to_rust()?, options.to_rust()?, &holdings), context, None)
+        self.show(&self.scene.draw_holdings(viewport.to_rust()?, options.to_rust()?, &holdings), context)
     }
 }
 

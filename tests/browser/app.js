@@ -168,12 +168,13 @@ export class App {
    */
   async locate(rows, columns, layout) {
     const lines = await this.#withPixels(({ data, width, height }) => {
-      const isOpaque = (x, y) => data[(y * width + x) * 4 + 3] === 255;
+      const pixels = new Uint32Array(data.buffer);
+      const isInked = (x, y) => pixels[y * width + x] !== pixels[0];
       const block = [0, 1, 2, 3, 4].flatMap((x) => [0, 1, 2, 3, 4].map((y) => [x, y]));
       const places = [...Array(width - 4).keys()];
       return [...Array(height - 4).keys()].flatMap((y) => {
         // Lettering is never this thick.
-        const isSolid = (x) => block.every(([across, down]) => isOpaque(x + across, y + down));
+        const isSolid = (x) => block.every(([across, down]) => isInked(x + across, y + down));
         const left = places.find(isSolid);
         if (left === undefined) return [];
         return [[y + 2.5, left, places.findLast(isSolid) + 5].map((at) => at / devicePixelRatio)];

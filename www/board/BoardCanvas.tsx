@@ -3,7 +3,7 @@ import { usePage, useSelect } from "../ui/page";
 import { cursorOf } from "./cursor";
 import { cursorAction, handling } from "./keys";
 import { toolInHand } from "./options";
-import { keepPainted } from "./painting";
+import { keepPainted, OPAQUE } from "./painting";
 import { pointerHandlers } from "./pointer";
 import { hideCursor, showCursor, takesSwipes } from "./pointing";
 
@@ -11,7 +11,7 @@ export function BoardCanvas() {
   const page = usePage();
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const context = canvas.current?.getContext("2d");
+    const context = canvas.current?.getContext("2d", OPAQUE);
     return context ? keepPainted(page, context) : undefined;
   }, [page]);
   const handlers = useMemo(() => pointerHandlers(page), [page]);
@@ -24,6 +24,7 @@ export function BoardCanvas() {
       aria-label="Board"
       aria-describedby="caption"
       tabIndex={0}
+      data-blank
       data-tool={tool}
       data-scrolls={!useSelect(takesSwipes)}
       onKeyDown={handling(page.store, cursorAction)}

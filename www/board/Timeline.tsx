@@ -24,7 +24,8 @@ function Slider() {
   const { place = 0, length = 0 } = track.value ?? {};
   const segments = length > MAX_SEGMENTS ? 1 : Math.max(1, length);
   return (
-    <div class="scrubber" style={{ "--done": place / (length || 1), "--segments": segments }}>
+    <div class="scrubber">
+      <div class="track" style={{ "--done": place / (length || 1), "--segments": segments }} />
       <input
         type="range"
         aria-label="Timeline"

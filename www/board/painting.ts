@@ -15,10 +15,13 @@ const PAINTING_MILLIS = 6;
 /** The first budget holds the contests' largest board. With the least, a coarse picture of that board still has every fourth row. */
 const BUDGET = { first: 1_100_000, least: 270_000 };
 
+/** Without a graphics card, blending a canvas into the page takes a third of each frame. */
+export const OPAQUE = { alpha: false };
+
 /** Paints frames on one canvas. It remembers what that shows, and learns the device's pace. */
 function painterOf(page: Page, context: CanvasRenderingContext2D) {
   const { canvas } = context;
-  const spare = document.createElement("canvas").getContext("2d");
+  const spare = document.createElement("canvas").getContext("2d", OPAQUE);
   let budget = BUDGET.first;
   let shown: number[] = [];
 
@@ -35,8 +38,7 @@ function painterOf(page: Page, context: CanvasRenderingContext2D) {
     const frame = sceneSignals(page).askScene((scene) =>
       scene.paintFrame(context, spare, viewport, options, Uint32Array.from(shown), budget),
     );
-    // Setting a canvas's size clears it.
-    if (!frame) canvas.width = width;
+    canvas.toggleAttribute("data-blank", !frame);
     const { fingerprints = [], cellsShaded = 0, isCoarse = false } = frame ?? {};
     shown = fingerprints;
     // With fewer cells, the time is mostly spent on other things, and says little of the pace.

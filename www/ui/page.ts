@@ -19,14 +19,22 @@ export function steady<Value extends object | undefined>(compute: () => Value): 
   });
 }
 
-/** Follows `source` once the next frame is painted, so that the frame does not wait. A new `subject` brings it at once. */
+/** Nobody can read a figure that changes more often. */
+const TRAILING_MILLIS = 80;
+
+/** Follows `source` a little later, so that the next frame does not wait. A new `subject` brings it at once. */
 export function trailing<T>(source: ReadonlySignal<T>, subject: ReadonlySignal<unknown>): ReadonlySignal<T> {
   const present = computed(() => ({ value: source.value, subject: subject.value }));
   const painted = signal(present.peek());
+  let isDue = false;
   const catchUp = () => {
+    isDue = false;
     painted.value = present.peek();
   };
-  present.subscribe(() => requestAnimationFrame(() => setTimeout(catchUp)));
+  present.subscribe(() => {
+    if (!isDue) setTimeout(catchUp, TRAILING_MILLIS);
+    isDue = true;
+  });
   return computed(() => (painted.value.subject === subject.value ? painted : present).value.value);
 }
 

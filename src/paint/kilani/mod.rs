@@ -101,7 +101,7 @@ impl KilaniPicture {
             if let Some((size, (player, number))) = number_size.zip(shades.number(cell)) {
                 painter.text(&number, centre, size, false, letterings[player.index()]);
             } else if let Some(player) = shades.future_owner(cell) {
-                painter.disc(centre, (painter.scale() * 0.08).clamp(1.2, 5.0), dots[player.index()]);
+                painter.dot(centre, (painter.scale() * 0.08).clamp(1.2, 5.0), dots[player.index()]);
             }
         }
     }

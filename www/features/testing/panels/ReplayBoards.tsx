@@ -62,7 +62,7 @@ function Bar({ view, done, isAtStart }: { view: ReplayView; done: number; isAtSt
         {isPlaying ? "Pause" : "Play"}
       </Button>
       <IconButton icon="next" label="Next" onClick={() => send(travel, 1)} isDisabled={done === steps.length} />
-      <div class="scrubber replay">
+      <div class="scrubber">
         <div class={steps.length > MAX_GAPS ? "steps unbroken" : "steps"}>{segments}</div>
         <input
           type="range"
