@@ -5,7 +5,7 @@ use super::shading::{Ink, Region, Shader};
 use super::{Colour, Corner, Form, Point, Projection, Rectangle};
 use crate::grid::{Cell, Layout};
 
-/// Less rounding would hardly show, and a tile with any takes twice as long to paint.
+/// In the screen's own pixels. Less rounding would hardly show, and a tile with any takes twice as long to paint.
 const MIN_ROUNDING: f64 = 2.4;
 const MAX_ROUNDING: f64 = 12.0;
 const MAX_EDGES: usize = 6;
@@ -28,7 +28,8 @@ impl Tiler {
             [after * -1.0, before].map(|other| other.turned() * (0.5 / before.cross(after)))
         });
         let rounding = (projection.scale() * 0.48 / edges as f64).min(MAX_ROUNDING);
-        Self { projection, shifts: shifts.collect(), rounding: if rounding < MIN_ROUNDING { 0.0 } else { rounding } }
+        let is_sharp = rounding * projection.pixel_ratio < MIN_ROUNDING;
+        Self { projection, shifts: shifts.collect(), rounding: if is_sharp { 0.0 } else { rounding } }
     }
 
     /// A cell with each edge drawn in by half of its gap.

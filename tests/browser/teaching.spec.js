@@ -145,6 +145,15 @@ test("a picture that was painted in parts is the one that is painted whole", asy
   expect(await app.picture()).toBe(whole);
 });
 
+test("the canvas's paper is the page's, also after the theme changes", async ({ app, page }) => {
+  const corner = await app.canvas.boundingBox();
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/g).map(Number));
+    await expect.poll(() => app.coloursAt([corner])).toEqual([paper]);
+  }
+});
+
 test("the first picture does not wait for the font, and is painted again with it", async ({ page }) => {
   const held = [];
   await page.route(/\.woff2$/, (route) => held.push(route));

@@ -5,7 +5,7 @@ import { docOf } from "../../www/document/doc.ts";
 import { redo, undo } from "../../www/document/history.ts";
 import { influenceSummary, movesOnShow } from "../../www/document/selectors.ts";
 import { viewOf } from "../../www/document/view.ts";
-import { backToOriginal, playMove, showPly, tryAgainFromHere } from "../../www/features/play/match.ts";
+import { analysePosition, backToOriginal, playMove, showPly, tryAgainFromHere } from "../../www/features/play/match.ts";
 import { listStartsJob, QUICK_SETUP, rematch, startMatch, tallyOf } from "../../www/features/play/new-match.ts";
 import { playBestLine, reviewEstimatesAgain, reviewedCount, setReviewing } from "../../www/features/play/review.ts";
 import { playerToMove, reportOf, setMatchView, setPlay } from "../../www/features/play/state.ts";
@@ -191,4 +191,10 @@ test("an estimate can be searched again", async () => {
     viewOf(tab.state).match.verdicts.map(({ review }) => review.exact),
     [true, true],
   );
+});
+
+test("a position is analysed for the player whose turn it is", async () => {
+  const tab = await playing(2, [0, 0]);
+  await tab.do(analysePosition);
+  assert.equal(viewOf(tab.state).influence.player, 2);
 });

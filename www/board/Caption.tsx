@@ -47,7 +47,7 @@ function Story({ isBrief }: { isBrief: boolean }) {
   if (!time) return null;
   return (
     <span class="story" aria-live={isRunning ? "off" : "polite"} aria-atomic="true">
-      <b>{time}</b> {isBrief || events.map((event) => `${event} `)}
+      <b class="sentence">{time}</b> {isBrief || events.map((event) => `${event} `)}
     </span>
   );
 }

@@ -8,7 +8,7 @@ export function Key({ rule, children }: { rule: ComponentChildren; children?: Co
   const hasEvents = useSelect(() => story.value.length > 1);
   return (
     <>
-      {hasEvents || rule} <span class="line hint">{children}</span>
+      {hasEvents || <span class="sentence">{rule}</span>} <span class="line hint">{children}</span>
     </>
   );
 }

@@ -8,23 +8,23 @@ use super::shades::Shades;
 use crate::grid::{Cell, Content, Player};
 use crate::influence::symbol;
 use crate::paint::markers::Circle;
-use crate::paint::painter::Painter;
+use crate::paint::painter::{MIN_TEXT, Painter};
 use crate::paint::{Form, Point, Rectangle, View};
 
-/// The least radius of a ring, and the least at which it also has room for the player's symbol.
+/// The radius of a ring round a gain of one digit, what each further letter adds, and what the player's symbol does.
 const MIN_RADIUS: f64 = 14.0;
-const SYMBOL_RADIUS: f64 = 17.0;
+const RADIUS_A_LETTER: f64 = 2.6;
+const SYMBOL_ROOM: f64 = 3.5;
+const GAIN_TEXT: f64 = 11.0;
 /// On a narrower canvas a ring is kept as small as it can be.
 const ROOMY_WIDTH: f64 = 520.0;
-/// What each letter of a gain adds to the radius.
-const RADIUS_A_LETTER: f64 = 3.5;
 /// The least room between a ring and anything else.
 const CLEARANCE: f64 = 1.5;
 /// Places for a ring are tried in this many directions, on circles that are this far apart.
 const DIRECTIONS: u8 = 24;
 const LEADER_STEP: f64 = 7.0;
-/// Narrower cells have no room for the small ring of an equally good move.
-const SMALL_RING_SCALE: f64 = 16.0;
+/// Narrower cells have no room for the thin ring of an equally good move.
+const THIN_RING_SCALE: f64 = 16.0;
 
 pub struct Marker {
     pub player: Player,
@@ -44,12 +44,12 @@ impl Marker {
         painter
             .add(Form::Ring { centre, radius: radius - width * 1.2, width, dashes: 10 }, palette.player(self.player));
         let Some(gain) = &self.gain else { return painter.text(&symbol, centre, radius, true, lettering) };
-        let size = (radius * 0.55).max(11.0).min(radius * 2.5 / gain.len() as f64);
-        if radius < SYMBOL_RADIUS {
+        let size = (GAIN_TEXT * radius / (radius_round(gain) + SYMBOL_ROOM)).min(radius * 0.55).max(GAIN_TEXT);
+        if radius < radius_round(gain) + SYMBOL_ROOM {
             return painter.text(gain, centre, size, true, lettering);
         }
-        painter.text(&symbol, centre - Point::new(0.0, radius * 0.4), (radius * 0.4).max(8.5), true, lettering);
-        painter.text(gain, centre + Point::new(0.0, radius * 0.18), size, true, lettering);
+        painter.text(&symbol, centre - Point::new(0.0, size * 0.68), size * 0.75, true, lettering);
+        painter.text(gain, centre + Point::new(0.0, size * 0.34), size, true, lettering);
     }
 }
 
@@ -66,9 +66,9 @@ impl InfluencePicture {
         let players =
             Player::all(self.board.players()).filter(|&player| options.view != View::Values || player == chosen);
         let mut moves: Vec<_> = players.filter_map(|player| Some((player, self.featured[player.index()]?))).collect();
-        // Another player's ring would hide the small ring of a move that is as good, so the two share a large cell.
+        // Another player's ring would hide the thin ring of a move that is as good, so the two share a large cell.
         for (_, cell) in moves.clone() {
-            let has_room = on_cell(painter, cell, SYMBOL_RADIUS, 0, 2).is_some();
+            let has_room = on_cell(painter, cell, MIN_RADIUS + SYMBOL_ROOM, 0, 2).is_some();
             if has_room && self.is_best(chosen, cell) && !moves.contains(&(chosen, cell)) {
                 moves.insert(0, (chosen, cell));
             }
@@ -81,12 +81,12 @@ impl InfluencePicture {
             self.paint_thin_rings(painter, 0.44, &|cell| previewed != Some(cell));
             return;
         }
-        if painter.is_detailed && painter.scale() >= SMALL_RING_SCALE && previewed.is_none() {
+        if painter.is_detailed && painter.scale() >= THIN_RING_SCALE && previewed.is_none() {
             let is_other = |cell| moves.iter().all(|&(_, featured)| featured != cell);
-            for centre in self.paint_thin_rings(painter, 0.27, &is_other) {
+            for centre in self.paint_thin_rings(painter, 0.35, &is_other) {
                 let gain = self.gain(chosen);
-                let size = painter.scale() * 0.8 / (gain.len() + 2) as f64;
-                painter.text(&gain, centre, size, false, painter.palette.marking(chosen));
+                let size = (painter.scale() * 0.22).max(MIN_TEXT).min(painter.scale() * 0.75 / gain.len() as f64);
+                painter.text(&gain, centre, size, true, painter.palette.marking(chosen));
             }
         }
 
@@ -128,14 +128,14 @@ impl InfluencePicture {
 
     /// One for each move. Those that fit on their cells go first, since they cannot give way.
     fn place_markers(&self, painter: &Painter, moves: &[(Player, Cell)], taken: &[Circle]) -> Vec<Marker> {
-        let least = if painter.projection.canvas.x >= ROOMY_WIDTH { SYMBOL_RADIUS } else { MIN_RADIUS };
-        let radius_for = |player| ((self.gain(player).len() + 1) as f64 * RADIUS_A_LETTER).max(least);
+        let symbol_room = if painter.projection.canvas.x >= ROOMY_WIDTH { SYMBOL_ROOM } else { 0.0 };
+        let radius_for = |player| radius_round(&self.gain(player)) + symbol_room;
         let mut obstacles = taken.to_vec();
         let mut on_cells = Vec::new();
         for (index, &(_, cell)) in moves.iter().enumerate() {
             let sharers = |moves: &[(Player, Cell)]| moves.iter().filter(|&&(_, other)| other == cell).count();
             let sharing = moves.iter().filter(|&&(_, other)| other == cell);
-            let radius = sharing.map(|&(player, _)| radius_for(player)).fold(least, f64::max);
+            let radius = sharing.map(|&(player, _)| radius_for(player)).fold(MIN_RADIUS, f64::max);
             let circle = on_cell(painter, cell, radius, sharers(&moves[..index]), sharers(moves));
             let others = moves.iter().filter(|&&(_, other)| other != cell).map(|&(_, other)| spot_on(painter, other));
             on_cells.push(
@@ -153,6 +153,10 @@ impl InfluencePicture {
         });
         markers.collect()
     }
+}
+
+fn radius_round(gain: &str) -> f64 {
+    MIN_RADIUS + RADIUS_A_LETTER * (gain.len() - "+1".len()) as f64
 }
 
 /// Where a leader ends.

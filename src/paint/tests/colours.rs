@@ -51,7 +51,7 @@ fn nine_players_stay_apart_with_any_colour_vision() {
     for palette in THEMES.map(Palette::of) {
         let tones = |strength| Player::all(9).map(|player| palette.tone(player, strength)).collect::<Vec<_>>();
         let least = [palette.players().to_vec(), tones(STRONG), tones(0.6)].map(|colours| least_difference(&colours));
-        assert!(least[0] > 3.0 * NOTICEABLE && least[1] > 2.0 * NOTICEABLE && least[2] > NOTICEABLE, "{least:?}");
+        assert!(least[0] > 3.5 * NOTICEABLE && least[1] > 2.0 * NOTICEABLE && least[2] > NOTICEABLE, "{least:?}");
     }
 }
 

@@ -1,5 +1,6 @@
 use super::*;
 use crate::paint::kilani::QueueEntry;
+use crate::paint::palette::STRONG;
 
 const TWO_SPEEDS: &str = "6 9 2\n2 1\n.....#...\n.....#...\n..1..#...\n.........\n.......2.\n.........";
 
@@ -110,4 +111,18 @@ fn from_afar_a_hidden_answer_leaves_no_trace_of_who_will_take_a_cell() {
     let board = |speeds| scene(&format!("2 200 2\n{speeds}\n1{0}\n{0}2", ".".repeat(199)));
     let start = |speeds, show_answer| painted(&mut board(speeds), VIEWPORT, RenderOptions { show_answer, ..OPTIONS });
     assert!(start("1 5", false) == start("5 1", false) && start("1 5", true) != start("5 1", true));
+}
+
+#[test]
+fn the_smallest_dots_are_all_two_whole_pixels_square() {
+    let mut scene = scene(&format!("1 70 1\n1\n1{}", ".".repeat(69)));
+    let drawing =
+        painted(&mut scene, Viewport { pixel_ratio: 1.0, ..VIEWPORT }, RenderOptions { moment: 0, ..OPTIONS });
+    let colour = Palette::of(OPTIONS.theme).tone(Player::FIRST, STRONG);
+    let dots: Vec<_> = drawing.shapes.iter().filter(|shape| shape.colour == colour).collect();
+    assert_eq!(dots.len(), 69);
+    for dot in dots {
+        let Form::Rectangle(Rectangle { first, last }) = dot.form else { panic!("{dot:?}") };
+        assert_eq!([first, last - first], [first.on_pixel(1.0), Point::new(2.0, 2.0)]);
+    }
 }

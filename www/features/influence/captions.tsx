@@ -48,7 +48,8 @@ export function InfluenceKey() {
     );
   return (
     <Key rule={RULE}>
-      {ties}Rings mark the best moves and their gains. {isNarrow.value || invitation}
+      {ties}
+      <span class="sentence">Rings mark the best moves and their gains.</span> {isNarrow.value || invitation}
     </Key>
   );
 }

@@ -6,7 +6,7 @@ import { commit, tellOfLoss } from "../../document/history";
 import { ask, dropRequest, type RequestKind, requestJob } from "../../document/requests";
 import { matchOnShow } from "../../document/selectors";
 import { positionOnShow } from "../../document/study";
-import { viewOf } from "../../document/view";
+import { setViewOf, viewOf } from "../../document/view";
 import type { Cell } from "../../engine/bindings";
 import { isAlike, type State } from "../../store/state";
 import { dismissUnlessLasting, notify } from "../../ui/notices";
@@ -110,7 +110,10 @@ export function analysePosition(state: State): State {
 
 export const analysePositionJob = requestJob(POSITION_REQUEST, {
   run: (_, context) => positionOnShow(context),
-  done: (state, position) =>
-    position ? replaceBoard(state, "influence", position.text, { isOwn: true }) : dropRequest(state),
+  done(state, position) {
+    if (!position) return dropRequest(state);
+    const replaced = replaceBoard(state, "influence", position.text, { isOwn: true });
+    return setViewOf(replaced, "influence", { player: position.toMove });
+  },
   failure: "The position was not opened",
 });
