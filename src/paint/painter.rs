@@ -21,7 +21,8 @@ pub struct Painter {
 /// The size at which numbers up to `highest` fit in a cell with so many signs before them, if they can be read.
 pub fn number_size(projection: &Projection, highest: u32, signs: u32) -> Option<f64> {
     let scale = projection.scale();
-    let size = (scale * 0.45).min(scale * 0.2 + 6.0).min(scale * 1.25 / f64::from(digit_count(highest) + signs));
+    let fitting = (scale * 0.6).min(scale * 1.25 / f64::from(digit_count(highest) + signs));
+    let size = (scale * 0.45).min(scale * 0.2 + 6.0).max(MIN_TEXT).min(fitting);
     (size >= MIN_TEXT && projection.is_detailed()).then_some(size)
 }
 

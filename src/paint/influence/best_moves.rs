@@ -8,7 +8,7 @@ use super::shades::Shades;
 use crate::grid::{Cell, Content, Player};
 use crate::influence::symbol;
 use crate::paint::markers::Circle;
-use crate::paint::painter::{MIN_TEXT, Painter};
+use crate::paint::painter::Painter;
 use crate::paint::{Form, Point, Rectangle, View};
 
 /// The radius of a ring round a gain of one digit, what each further letter adds, and what the player's symbol does.
@@ -23,8 +23,12 @@ const CLEARANCE: f64 = 1.5;
 /// Places for a ring are tried in this many directions, on circles that are this far apart.
 const DIRECTIONS: u8 = 24;
 const LEADER_STEP: f64 = 7.0;
-/// Narrower cells have no room for the thin ring of an equally good move.
-const THIN_RING_SCALE: f64 = 16.0;
+/// Narrower cells have no room for the ring of an equally good move.
+const EQUAL_MOVE_SCALE: f64 = 16.0;
+/// More equally good moves than this would smother the board, so they get thin rings.
+const MAX_EQUAL_MARKERS: usize = 6;
+/// The radius of a ring on a large cell, in cell widths.
+const RING_IN_CELL: f64 = 0.39;
 
 pub struct Marker {
     pub player: Player,
@@ -44,10 +48,11 @@ impl Marker {
         painter
             .add(Form::Ring { centre, radius: radius - width * 1.2, width, dashes: 10 }, palette.player(self.player));
         let Some(gain) = &self.gain else { return painter.text(&symbol, centre, radius, true, lettering) };
-        let size = (GAIN_TEXT * radius / (radius_round(gain) + SYMBOL_ROOM)).min(radius * 0.55).max(GAIN_TEXT);
-        if radius < radius_round(gain) + SYMBOL_ROOM {
-            return painter.text(gain, centre, size, true, lettering);
+        let plain = radius_round(gain);
+        if radius < plain + SYMBOL_ROOM {
+            return painter.text(gain, centre, GAIN_TEXT * (radius / plain).min(1.0), true, lettering);
         }
+        let size = (GAIN_TEXT * radius / (plain + SYMBOL_ROOM)).min(radius * 0.55).max(GAIN_TEXT);
         painter.text(&symbol, centre - Point::new(0.0, size * 0.68), size * 0.75, true, lettering);
         painter.text(gain, centre + Point::new(0.0, size * 0.34), size, true, lettering);
     }
@@ -66,7 +71,7 @@ impl InfluencePicture {
         let players =
             Player::all(self.board.players()).filter(|&player| options.view != View::Values || player == chosen);
         let mut moves: Vec<_> = players.filter_map(|player| Some((player, self.featured[player.index()]?))).collect();
-        // Another player's ring would hide the thin ring of a move that is as good, so the two share a large cell.
+        // Another player's ring would hide that of a move that is as good, so the two share a large cell.
         for (_, cell) in moves.clone() {
             let has_room = on_cell(painter, cell, MIN_RADIUS + SYMBOL_ROOM, 0, 2).is_some();
             if has_room && self.is_best(chosen, cell) && !moves.contains(&(chosen, cell)) {
@@ -78,19 +83,22 @@ impl InfluencePicture {
 
         // Where every cell has a number, a ring anywhere else would hide one. So each goes round its own.
         if Shades::new(self, &options, true).lettering(&painter.projection).is_some() {
-            self.paint_thin_rings(painter, 0.44, &|cell| previewed != Some(cell));
-            return;
+            let centres = self.best_in_sight(painter, &|cell| previewed != Some(cell));
+            return paint_thin_rings(painter, chosen, &centres, 0.44);
         }
-        if painter.is_detailed && painter.scale() >= THIN_RING_SCALE && previewed.is_none() {
-            let is_other = |cell| moves.iter().all(|&(_, featured)| featured != cell);
-            for centre in self.paint_thin_rings(painter, 0.35, &is_other) {
-                let gain = self.gain(chosen);
-                let size = (painter.scale() * 0.22).max(MIN_TEXT).min(painter.scale() * 0.75 / gain.len() as f64);
-                painter.text(&gain, centre, size, true, painter.palette.marking(chosen));
+        let has_room = painter.is_detailed && painter.scale() >= EQUAL_MOVE_SCALE;
+        let is_other = |cell| moves.iter().all(|&(_, featured)| featured != cell);
+        let mut others = if has_room { self.best_in_sight(painter, &is_other) } else { Vec::new() };
+        if others.len() > MAX_EQUAL_MARKERS {
+            if previewed.is_none() {
+                paint_thin_rings(painter, chosen, &others, 0.27);
             }
+            others.clear();
         }
+        let radius = painter.scale() * RING_IN_CELL;
+        let others: Vec<_> = others.into_iter().map(|centre| Circle { centre, radius }).collect();
 
-        let markers = self.place_markers(painter, &moves, taken);
+        let mut markers = self.place_markers(painter, &moves, &[taken, &others].concat());
         for (&(player, cell), marker) in moves.iter().zip(&markers) {
             let spot = spot_on(painter, cell);
             if painter.projection.cell_at(marker.circle.centre) != Some(cell) {
@@ -100,6 +108,11 @@ impl InfluencePicture {
                 painter.ring(Circle { radius: spot.radius - 0.75, ..spot }, 1.5, colour);
             }
         }
+        markers.extend(others.into_iter().map(|circle| Marker {
+            player: chosen,
+            circle,
+            gain: Some(self.gain(chosen)),
+        }));
         // A ring gives way to the piece that is previewed under it.
         let ghost = previewed.map(|cell| Circle { centre: painter.centre(cell), radius: painter.scale() * 0.3 });
         for marker in markers.iter().filter(|marker| !ghost.is_some_and(|ghost| ghost.meets(marker.circle))) {
@@ -107,19 +120,11 @@ impl InfluencePicture {
         }
     }
 
-    /// On the chosen player's best moves. The radius is in cell widths. Gives their centres.
-    fn paint_thin_rings(&self, painter: &mut Painter, radius: f64, is_wanted: &dyn Fn(Cell) -> bool) -> Vec<Point> {
-        let projection = painter.projection;
+    /// The centres of the chosen player's best moves.
+    fn best_in_sight(&self, painter: &Painter, is_wanted: &dyn Fn(Cell) -> bool) -> Vec<Point> {
         let player = self.chosen(&painter.options);
-        let colour = painter.palette.marking(player);
-        let radius = radius * painter.scale();
-        let width = (radius * 0.09).clamp(1.1, 2.5);
-        let cells = projection.visible_cells().filter(|&cell| self.is_best(player, cell) && is_wanted(cell));
-        let centres: Vec<_> = cells.map(|cell| painter.centre(cell)).collect();
-        for &centre in &centres {
-            painter.add(Form::Ring { centre, radius, width, dashes: 8 }, colour);
-        }
-        centres
+        let cells = painter.projection.visible_cells().filter(|&cell| self.is_best(player, cell) && is_wanted(cell));
+        cells.map(|cell| painter.centre(cell)).collect()
     }
 
     fn gain(&self, player: Player) -> String {
@@ -155,6 +160,16 @@ impl InfluencePicture {
     }
 }
 
+/// The radius is in cell widths.
+fn paint_thin_rings(painter: &mut Painter, player: Player, centres: &[Point], radius: f64) {
+    let colour = painter.palette.marking(player);
+    let radius = radius * painter.scale();
+    let width = (radius * 0.09).clamp(1.1, 2.5);
+    for &centre in centres {
+        painter.add(Form::Ring { centre, radius, width, dashes: 8 }, colour);
+    }
+}
+
 fn radius_round(gain: &str) -> f64 {
     MIN_RADIUS + RADIUS_A_LETTER * (gain.len() - "+1".len()) as f64
 }
@@ -169,7 +184,7 @@ fn on_cell(painter: &Painter, cell: Cell, least_radius: f64, index: usize, count
     let scale = painter.scale();
     let centre = painter.centre(cell);
     match count {
-        1 if least_radius <= scale * 0.55 => Some(Circle { centre, radius: (scale * 0.39).max(least_radius) }),
+        1 if least_radius <= scale * 0.55 => Some(Circle { centre, radius: (scale * RING_IN_CELL).max(least_radius) }),
         2 if least_radius <= scale * 0.24 => {
             let across = (index as f64 - 0.5) * scale * 0.49;
             Some(Circle { centre: centre + Point::new(across, 0.0), radius: scale * 0.24 })

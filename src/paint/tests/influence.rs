@@ -57,17 +57,32 @@ fn a_ring_is_readable_and_in_view_and_hides_no_piece_ruler_or_other_ring() {
             let mut taken: Vec<_> =
                 pieces.chain(rulers.map(|(_, centre, size)| Circle { centre, radius: size / 2.0 })).collect();
             let canvas = Rectangle { first: Point::default(), last: Point::new(width, height) };
-            // On large cells player 1 may also share each of the other players' moves.
-            let most = if side <= 9 { 7 } else { 4 };
+            // On large cells player 1 may also share each of the other players' moves, and show six more of their own.
+            let most = if side <= 9 { 7 + 6 } else { 4 };
             assert!((4..=most).contains(&rings.len()), "{recipe:?} at {width}");
-            for (ring, _, size) in rings {
-                assert!(size >= 10.0 && ring.radius >= 14.0, "{recipe:?} at {width}");
+            let projection = scene.projection(Viewport { width, height, ..VIEWPORT });
+            for (index, (ring, _, size)) in rings.into_iter().enumerate() {
+                // Only those keep to their cells, however small.
+                let is_on_cell =
+                    projection.cell_at(ring.centre).is_some_and(|cell| projection.centre(cell) == ring.centre);
+                assert!(size >= 10.0 && ring.radius >= 14.0 || index >= 4 && is_on_cell, "{recipe:?} at {width}");
                 assert!(canvas.grown(-ring.radius).contains(ring.centre), "{recipe:?} at {width}");
                 assert!(taken.iter().all(|other| !other.meets(ring)), "{recipe:?} at {width}");
                 taken.push(ring);
             }
         }
     }
+}
+
+#[test]
+fn a_few_equally_good_moves_look_alike_and_many_get_thin_rings() {
+    let few = painted(&mut scene("1 2 3  . . .  . @ .  . . ."), VIEWPORT, OPTIONS);
+    let of_player_1: Vec<_> = rings(&few).into_iter().filter(|ring| ring.1 == "+2").map(|ring| ring.0.radius).collect();
+    assert!(of_player_1.len() > 1 && of_player_1.iter().all(|&radius| radius == of_player_1[0]), "{:?}", rings(&few));
+
+    let many = painted(&mut scene(&format!("1 2 9{}", " .".repeat(81))), VIEWPORT, OPTIONS);
+    let thin = many.shapes.iter().filter(|shape| matches!(shape.form, Form::Ring { dashes: 8, .. }));
+    assert_eq!((rings(&many).len(), thin.count()), (2, 79));
 }
 
 #[test]

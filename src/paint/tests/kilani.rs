@@ -126,3 +126,11 @@ fn the_smallest_dots_are_all_two_whole_pixels_square() {
         assert_eq!([first, last - first], [first.on_pixel(1.0), Point::new(2.0, 2.0)]);
     }
 }
+
+#[test]
+fn a_phone_shows_the_numbers_of_a_board_of_24_columns() {
+    let mut scene = scene(&format!("1 24 1\n1\n1{}", ".".repeat(23)));
+    let phone = Viewport { width: 378.0, ..VIEWPORT };
+    let drawing = painted(&mut scene, phone, RenderOptions { view: View::Distances, moment: u32::MAX, ..OPTIONS });
+    assert_eq!(drawing.texts_in(&scene.projection(phone), Cell::new(0, 23)), ["23"]);
+}
