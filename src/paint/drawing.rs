@@ -21,10 +21,11 @@ pub struct Drawing {
 impl Drawing {
     /// A pixel more than the viewport, since the canvas's size is rounded.
     pub fn whole(&self) -> Rectangle {
-        Rectangle { first: Point::default(), last: Point::new(self.viewport.width + 1.0, self.viewport.height + 1.0) }
+        let Viewport { width, height, pixel_ratio, .. } = self.viewport;
+        let pixel = pixel_ratio.recip();
+        Rectangle { first: Point::default(), last: Point::new(width + pixel, height + pixel) }
     }
 
-    /// Makes it opaque.
     pub fn lay_on(&mut self, paper: Colour) {
         self.shapes.insert(0, Shape { form: Form::Rectangle(self.whole()), colour: paper });
     }

@@ -6,8 +6,6 @@ use crate::text::digit_count;
 
 /// No lettering is smaller.
 pub const MIN_TEXT: f64 = 8.0;
-/// A radius in the screen's own pixels.
-const MAX_SQUARE_DOT: f64 = 1.49;
 
 pub struct Painter {
     pub shapes: Vec<Shape>,
@@ -57,13 +55,13 @@ impl Painter {
         self.add(Form::Disc { centre, radius }, colour);
     }
 
-    /// The smallest is a sharp square, which is clearer and far quicker to paint.
+    /// One that is two pixels across is a sharp square, which is clearer and far quicker to paint.
     pub fn dot(&mut self, centre: Point, radius: f64, colour: Colour) {
         let pixel_ratio = self.projection.pixel_ratio;
-        if radius * pixel_ratio > MAX_SQUARE_DOT {
+        if (radius * pixel_ratio).round() > 1.0 {
             return self.disc(centre, radius, colour);
         }
-        let side = Point::new(radius, radius).on_pixel(pixel_ratio) * 2.0;
+        let side = Point::new(2.0, 2.0) * pixel_ratio.recip();
         let first = (centre - side * 0.5).on_pixel(pixel_ratio);
         self.add(Form::Rectangle(Rectangle { first, last: first + side }), colour);
     }

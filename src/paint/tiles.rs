@@ -55,13 +55,13 @@ impl Tiler {
 fn inks_in_sight(projection: &Projection, shader: &dyn Shader) -> impl Fn(Cell) -> Option<Ink> + use<> {
     let inks = shader.inks();
     let (rows, columns) = projection.visible_box();
-    let mut shades = vec![vec![0; columns.len()]; rows.len()];
-    for (row, shades) in rows.clone().zip(&mut shades) {
-        shader.shade(Cell::new(row, columns.start), shades);
+    let mut lines = vec![vec![0; columns.len()]; rows.len()];
+    for (row, line) in rows.clone().zip(&mut lines) {
+        shader.shade(Cell::new(row, columns.start), line);
     }
     move |cell| {
-        let row = shades.get(cell.row.checked_sub(rows.start)? as usize)?;
-        Some(inks[usize::from(*row.get(cell.column.checked_sub(columns.start)? as usize)?)])
+        let line = lines.get(cell.row.checked_sub(rows.start)? as usize)?;
+        Some(inks[usize::from(*line.get(cell.column.checked_sub(columns.start)? as usize)?)])
     }
 }
 

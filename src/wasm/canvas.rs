@@ -17,7 +17,7 @@ const DASH: f64 = 0.62;
 pub struct Scratch {
     /// Made when it is first needed, so that a scene can be questioned where there are no canvases.
     canvas: Option<OffscreenCanvas>,
-    /// A bitmap that is changed leaves its weak references behind.
+    /// `Rc::make_mut` moves a bitmap that has a weak reference, so the same pointer means the same pixels.
     shown: Weak<Bitmap>,
 }
 

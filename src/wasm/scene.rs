@@ -97,7 +97,7 @@ impl Scene {
         let viewport: Viewport = viewport.to_rust()?;
         let options: RenderOptions = options.to_rust()?;
         let (mut drawing, shaded) = self.scene.draw(viewport, options, budget);
-        // A graphics card that is reset blanks every canvas.
+        // One reason to start afresh is that the graphics card was reset, which blanks this canvas too.
         if before.is_empty() {
             self.scratch = Scratch::default();
         }

@@ -71,6 +71,7 @@ test("no caption is cut off at any width", async ({ page }) => {
   for (const [text, views] of [
     [influence, ["Regions", "Move values", "Distances"]],
     [KILANI_SAMPLE, ["Territory", "Round claimed", "Distances", "Search"]],
+    [landgrab("generate kilani --kind walls --size 60x90 --players 9 --seed 1"), ["Territory", "Search"]],
   ]) {
     for (const view of views) {
       await page.setViewportSize({ width: 1400, height: 800 });
@@ -78,7 +79,7 @@ test("no caption is cut off at any width", async ({ page }) => {
       await app.radio(view).click();
       if (view === "Territory") await app.press("Next");
       // The least width for each height that the style sheets give the caption.
-      for (const width of [1201, 1000, 381, 320]) {
+      for (const width of [1201, 1000, 381, 350, 320]) {
         await page.setViewportSize({ width, height: 800 });
         await check(width);
         await app.canvas.focus();

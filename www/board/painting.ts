@@ -16,7 +16,7 @@ const PAINTING_MILLIS = 6;
 const BUDGET = { first: 1_100_000, least: 270_000 };
 
 /** Without a graphics card, blending a canvas into the page takes a third of each frame. */
-export const OPAQUE = { alpha: false };
+export const OPAQUE: CanvasRenderingContext2DSettings = { alpha: false };
 
 /** Paints frames on one canvas. It remembers what that shows, and learns the device's pace. */
 function painterOf(page: Page, context: CanvasRenderingContext2D) {
@@ -56,6 +56,9 @@ function painterOf(page: Page, context: CanvasRenderingContext2D) {
   return { paint, forget };
 }
 
+/** The browser moves each edge of the canvas to a pixel of the screen. */
+const snapped = (edge: number) => Math.round(edge * devicePixelRatio) / devicePixelRatio;
+
 function fontSize(element: Element): number {
   return Number.parseFloat(getComputedStyle(element).fontSize);
 }
@@ -78,7 +81,9 @@ export function keepPainted(page: Page, context: CanvasRenderingContext2D): () =
   const paintFrame = () => paint(viewport.value, options.value) && repaint();
   const repaint = (): void => page.frames.request(paintFrame);
   const observer = new ResizeObserver(() => {
-    const { width, height } = canvas.getBoundingClientRect();
+    const { left, top, right, bottom } = canvas.getBoundingClientRect();
+    const width = snapped(right) - snapped(left);
+    const height = snapped(bottom) - snapped(top);
     const magnification = Math.max(1, fontSize(canvas) / fontSize(document.body));
     send(resizeCanvas, { width: width / magnification, height: height / magnification, magnification });
   });

@@ -11,9 +11,11 @@ use crate::paint::markers::Circle;
 use crate::paint::painter::Painter;
 use crate::paint::{Form, Point, Rectangle, View};
 
-/// The radius of a ring round a gain of one digit, what each further letter adds, and what the player's symbol does.
+/// The radius of a ring round a gain of one digit.
 const MIN_RADIUS: f64 = 14.0;
+/// What each further letter adds to that.
 const RADIUS_A_LETTER: f64 = 2.6;
+/// What the player's symbol above the gain adds.
 const SYMBOL_ROOM: f64 = 3.5;
 const GAIN_TEXT: f64 = 11.0;
 /// On a narrower canvas a ring is kept as small as it can be.
@@ -48,7 +50,7 @@ impl Marker {
         painter
             .add(Form::Ring { centre, radius: radius - width * 1.2, width, dashes: 10 }, palette.player(self.player));
         let Some(gain) = &self.gain else { return painter.text(&symbol, centre, radius, true, lettering) };
-        let plain = radius_round(gain);
+        let plain = radius_for_gain(gain);
         if radius < plain + SYMBOL_ROOM {
             return painter.text(gain, centre, GAIN_TEXT * (radius / plain).min(1.0), true, lettering);
         }
@@ -72,8 +74,9 @@ impl InfluencePicture {
             Player::all(self.board.players()).filter(|&player| options.view != View::Values || player == chosen);
         let mut moves: Vec<_> = players.filter_map(|player| Some((player, self.featured[player.index()]?))).collect();
         // Another player's ring would hide that of a move that is as good, so the two share a large cell.
-        for (_, cell) in moves.clone() {
-            let has_room = on_cell(painter, cell, MIN_RADIUS + SYMBOL_ROOM, 0, 2).is_some();
+        for (player, cell) in moves.clone() {
+            let radius = self.least_radius(painter, player).max(self.least_radius(painter, chosen));
+            let has_room = on_cell(painter, cell, radius, 0, 2).is_some();
             if has_room && self.is_best(chosen, cell) && !moves.contains(&(chosen, cell)) {
                 moves.insert(0, (chosen, cell));
             }
@@ -131,16 +134,18 @@ impl InfluencePicture {
         format!("+{}", grouped(self.analysis.best_scores()[player.index()] - self.score(player)))
     }
 
+    fn least_radius(&self, painter: &Painter, player: Player) -> f64 {
+        radius_for_gain(&self.gain(player)) + if painter.projection.canvas.x >= ROOMY_WIDTH { SYMBOL_ROOM } else { 0.0 }
+    }
+
     /// One for each move. Those that fit on their cells go first, since they cannot give way.
     fn place_markers(&self, painter: &Painter, moves: &[(Player, Cell)], taken: &[Circle]) -> Vec<Marker> {
-        let symbol_room = if painter.projection.canvas.x >= ROOMY_WIDTH { SYMBOL_ROOM } else { 0.0 };
-        let radius_for = |player| radius_round(&self.gain(player)) + symbol_room;
         let mut obstacles = taken.to_vec();
         let mut on_cells = Vec::new();
         for (index, &(_, cell)) in moves.iter().enumerate() {
             let sharers = |moves: &[(Player, Cell)]| moves.iter().filter(|&&(_, other)| other == cell).count();
             let sharing = moves.iter().filter(|&&(_, other)| other == cell);
-            let radius = sharing.map(|&(player, _)| radius_for(player)).fold(MIN_RADIUS, f64::max);
+            let radius = sharing.map(|&(player, _)| self.least_radius(painter, player)).fold(MIN_RADIUS, f64::max);
             let circle = on_cell(painter, cell, radius, sharers(&moves[..index]), sharers(moves));
             let others = moves.iter().filter(|&&(_, other)| other != cell).map(|&(_, other)| spot_on(painter, other));
             on_cells.push(
@@ -151,7 +156,7 @@ impl InfluencePicture {
         obstacles.extend(moves.iter().map(|&(_, cell)| spot_on(painter, cell)));
 
         let markers = moves.iter().zip(on_cells).map(|(&(player, cell), on_cell)| {
-            let radius = radius_for(player);
+            let radius = self.least_radius(painter, player);
             let circle = on_cell.unwrap_or_else(|| beside(spot_on(painter, cell), radius, painter, &obstacles));
             obstacles.push(circle);
             Marker { player, circle, gain: Some(self.gain(player)) }
@@ -170,7 +175,7 @@ fn paint_thin_rings(painter: &mut Painter, player: Player, centres: &[Point], ra
     }
 }
 
-fn radius_round(gain: &str) -> f64 {
+fn radius_for_gain(gain: &str) -> f64 {
     MIN_RADIUS + RADIUS_A_LETTER * (gain.len() - "+1".len()) as f64
 }
 

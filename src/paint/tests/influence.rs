@@ -77,12 +77,22 @@ fn a_ring_is_readable_and_in_view_and_hides_no_piece_ruler_or_other_ring() {
 #[test]
 fn a_few_equally_good_moves_look_alike_and_many_get_thin_rings() {
     let few = painted(&mut scene("1 2 3  . . .  . @ .  . . ."), VIEWPORT, OPTIONS);
-    let of_player_1: Vec<_> = rings(&few).into_iter().filter(|ring| ring.1 == "+2").map(|ring| ring.0.radius).collect();
-    assert!(of_player_1.len() > 1 && of_player_1.iter().all(|&radius| radius == of_player_1[0]), "{:?}", rings(&few));
+    let of_player_1: Vec<_> =
+        rings(&few).into_iter().filter(|ring| ring.1 == "+2").map(|ring| (ring.0.radius, ring.2)).collect();
+    assert!(of_player_1.len() > 1 && of_player_1.iter().all(|&sizes| sizes == of_player_1[0]), "{:?}", rings(&few));
 
     let many = painted(&mut scene(&format!("1 2 9{}", " .".repeat(81))), VIEWPORT, OPTIONS);
     let thin = many.shapes.iter().filter(|shape| matches!(shape.form, Form::Ring { dashes: 8, .. }));
     assert_eq!((rings(&many).len(), thin.count()), (2, 79));
+}
+
+#[test]
+fn a_move_is_shared_only_where_both_rings_fit_on_its_cell() {
+    let mut empty = scene(&format!("1 4 9{}", " .".repeat(81)));
+    for width in (600..1600).step_by(20).map(f64::from) {
+        let drawing = painted(&mut empty, Viewport { width, height: width, ..VIEWPORT }, OPTIONS);
+        assert!(!drawing.shapes.iter().any(|shape| matches!(shape.form, Form::Line { .. })), "a leader at {width}");
+    }
 }
 
 #[test]

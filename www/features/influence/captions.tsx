@@ -23,7 +23,11 @@ export function InfluenceKey() {
   const { isTouchScreen, isNarrow } = usePage().media;
   if (!influence) return null;
   const { standings, tied } = influence;
-  const ties = tied > 0 && "Grey cells are tied. ";
+  const ties = tied > 0 && (
+    <>
+      <span class="sentence">Grey cells are tied.</span>{" "}
+    </>
+  );
   if (view === "distances") {
     const invitation = isConcealed || isSpreading || "Pick a cell to outline the moves that would win it.";
     return <Key rule="All pieces spread at once, and each cell counts its steps.">{invitation}</Key>;

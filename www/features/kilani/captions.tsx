@@ -28,7 +28,7 @@ function keyOf(state: State, { place, isAtEnd }: Track, hasDots: boolean): strin
   if (view === "distances" && place > 0) return "Each cell shows its steps from its castle.";
   if (isAnswerHidden(state)) return "Press Play to watch.";
   if (isAtEnd) return "Pick a cell to see how it was reached.";
-  return `${place > 0 ? "Strong cells are new. " : ""}${hasDots ? "Dots show" : "Faint colour shows"} who takes the rest.`;
+  return `${place > 0 ? "Strong cells are new. " : ""}${hasDots ? "Dots" : "Tints"} show who takes the rest.`;
 }
 
 export function KilaniKey() {
