@@ -60,12 +60,12 @@ impl KilaniPicture {
         Some((trace, visits.map_or_else(at_moment, |visits| visits.min(trace.end()))))
     }
 
-    /// The moment to paint: while a stride is being revealed, one of its steps.
+    /// The moment to paint: while a stride is being revealed, the one before it and then each of its steps.
     fn revealed_moment(&self, options: &RenderOptions) -> u32 {
         let moment = options.moment.min(self.timeline.last_moment());
         let Some(progress) = options.progress else { return moment };
         let before = self.timeline.previous(moment, options.stride);
-        before.saturating_add((f64::from(moment - before) * progress) as u32).saturating_add(1).min(moment)
+        before.saturating_add((f64::from(moment - before) * progress).ceil() as u32).min(moment)
     }
 
     /// What the Search view shows, if that is the view and the board is small enough.
@@ -136,8 +136,9 @@ impl Picture for KilaniPicture {
         }
     }
 
+    /// Revealing a stride changes the shades only when it takes another step.
     fn shading_options(&self, options: &RenderOptions) -> RenderOptions {
-        options.unfocused()
+        RenderOptions { moment: self.revealed_moment(options), progress: None, ..options.unfocused() }
     }
 
     fn paint_marks(&self, painter: &mut Painter, _: &[Circle]) {

@@ -4,7 +4,7 @@ use crate::paint::palette::STRONG;
 
 const TWO_SPEEDS: &str = "6 9 2\n2 1\n.....#...\n.....#...\n..1..#...\n.........\n.......2.\n.........";
 
-fn picture(scene: &Scene) -> &KilaniPicture {
+pub fn picture(scene: &Scene) -> &KilaniPicture {
     let Subject::Kilani(picture) = scene.subject() else { unreachable!() };
     picture
 }
@@ -62,7 +62,7 @@ fn the_search_lists_each_queue_with_the_end_of_its_layer_and_counts_both_costs()
 fn a_round_is_revealed_step_by_step() {
     let mut scene = scene(TWO_SPEEDS);
     let mut cells = |moment, progress| painted(&mut scene, VIEWPORT, RenderOptions { moment, progress, ..OPTIONS });
-    for (progress, moment) in [(0.0, 4), (0.4, 5), (0.7, 6), (1.0, 6)] {
+    for (progress, moment) in [(0.0, 3), (0.1, 4), (0.4, 5), (0.7, 6), (1.0, 6)] {
         assert_eq!(cells(6, Some(progress)), cells(moment, None));
     }
 }

@@ -1,5 +1,6 @@
 //! Pictures that are not final: a large board's coarse frames, and edits sketched over a board.
 
+use super::kilani::picture;
 use super::*;
 use crate::grid::Content;
 use crate::input::Game;
@@ -31,6 +32,18 @@ fn frames_keep_to_their_budget_and_end_in_the_picture_of_one_without() {
             assert_eq!(scene.draw(viewport, options, budget).1, Shaded::default());
         }
     }
+}
+
+#[test]
+fn revealing_a_round_shades_nothing_until_it_takes_another_step() {
+    let mut scene = walled(301, 299);
+    let before = picture(&scene).advance(0, Stride::Round, 3);
+    let moment = picture(&scene).advance(before, Stride::Round, 1);
+    let frames = [(before, None), (moment, Some(0.0)), (moment, Some(0.001)), (moment, Some(0.002))];
+    let is_shaded = frames.map(|(moment, progress)| {
+        scene.draw(VIEWPORT, RenderOptions { moment, progress, ..OPTIONS }, usize::MAX).1.cells > 0
+    });
+    assert_eq!(is_shaded, [true, false, true, false]);
 }
 
 #[test]
