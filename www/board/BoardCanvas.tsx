@@ -20,6 +20,7 @@ export function BoardCanvas() {
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers pass arrow keys only to this role
     <canvas
       ref={canvas}
+      class="snapped"
       role="application"
       aria-label="Board"
       aria-describedby="caption"
