@@ -25,17 +25,17 @@ const TRAILING_MILLIS = 80;
 /** Follows `source` a little later, so that the next frame does not wait. A new `subject` brings it at once. */
 export function trailing<T>(source: ReadonlySignal<T>, subject: ReadonlySignal<unknown>): ReadonlySignal<T> {
   const present = computed(() => ({ value: source.value, subject: subject.value }));
-  const painted = signal(present.peek());
+  const shown = signal(present.peek());
   let isDue = false;
   const catchUp = () => {
     isDue = false;
-    painted.value = present.peek();
+    shown.value = present.peek();
   };
   present.subscribe(() => {
     if (!isDue) setTimeout(catchUp, TRAILING_MILLIS);
     isDue = true;
   });
-  return computed(() => (painted.value.subject === subject.value ? painted : present).value.value);
+  return computed(() => (shown.value.subject === subject.value ? shown : present).value.value);
 }
 
 export function createPage(store: Store, media: Media) {

@@ -89,19 +89,17 @@ impl InfluencePicture {
             let centres = self.best_in_sight(painter, &|cell| previewed != Some(cell));
             return paint_thin_rings(painter, chosen, &centres, 0.44);
         }
-        let has_room = painter.is_detailed && painter.scale() >= EQUAL_MOVE_SCALE;
         let is_other = |cell| moves.iter().all(|&(_, featured)| featured != cell);
-        let mut others = if has_room { self.best_in_sight(painter, &is_other) } else { Vec::new() };
-        if others.len() > MAX_EQUAL_MARKERS {
-            if previewed.is_none() {
-                paint_thin_rings(painter, chosen, &others, 0.27);
-            }
-            others.clear();
+        let has_room = painter.is_detailed && painter.scale() >= EQUAL_MOVE_SCALE;
+        let others = if has_room { self.best_in_sight(painter, &is_other) } else { Vec::new() };
+        let are_few = others.len() <= MAX_EQUAL_MARKERS;
+        if !are_few && previewed.is_none() {
+            paint_thin_rings(painter, chosen, &others, 0.27);
         }
-        let radius = painter.scale() * RING_IN_CELL;
-        let others: Vec<_> = others.into_iter().map(|centre| Circle { centre, radius }).collect();
+        let equals = if are_few { self.markers_in_cells(painter, chosen, &others) } else { Vec::new() };
 
-        let mut markers = self.place_markers(painter, &moves, &[taken, &others].concat());
+        let taken: Vec<_> = taken.iter().copied().chain(equals.iter().map(|marker| marker.circle)).collect();
+        let markers = self.place_markers(painter, &moves, &taken);
         for (&(player, cell), marker) in moves.iter().zip(&markers) {
             let spot = spot_on(painter, cell);
             if painter.projection.cell_at(marker.circle.centre) != Some(cell) {
@@ -111,14 +109,11 @@ impl InfluencePicture {
                 painter.ring(Circle { radius: spot.radius - 0.75, ..spot }, 1.5, colour);
             }
         }
-        markers.extend(others.into_iter().map(|circle| Marker {
-            player: chosen,
-            circle,
-            gain: Some(self.gain(chosen)),
-        }));
         // A ring gives way to the piece that is previewed under it.
         let ghost = previewed.map(|cell| Circle { centre: painter.centre(cell), radius: painter.scale() * 0.3 });
-        for marker in markers.iter().filter(|marker| !ghost.is_some_and(|ghost| ghost.meets(marker.circle))) {
+        for marker in
+            markers.iter().chain(&equals).filter(|marker| !ghost.is_some_and(|ghost| ghost.meets(marker.circle)))
+        {
             marker.paint(painter);
         }
     }
@@ -128,6 +123,12 @@ impl InfluencePicture {
         let player = self.chosen(&painter.options);
         let cells = painter.projection.visible_cells().filter(|&cell| self.is_best(player, cell) && is_wanted(cell));
         cells.map(|cell| painter.centre(cell)).collect()
+    }
+
+    fn markers_in_cells(&self, painter: &Painter, player: Player, centres: &[Point]) -> Vec<Marker> {
+        let radius = painter.scale() * RING_IN_CELL;
+        let marker = |&centre| Marker { player, circle: Circle { centre, radius }, gain: Some(self.gain(player)) };
+        centres.iter().map(marker).collect()
     }
 
     fn gain(&self, player: Player) -> String {
